@@ -1,0 +1,23 @@
+import { launchOptions } from '@faceaura/analyze';
+import { defineConfig } from '@playwright/test';
+
+export default defineConfig({
+  testDir: 'src',
+  outputDir: '../../test-results',
+  globalSetup: './src/support/global-setup.ts',
+  tsconfig: '../../tsconfig.base.json',
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  // Generous on purpose: these tests check behaviour, and the benchmark checks speed.
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  reporter: [['list']],
+  use: {
+    baseURL: process.env.BASE_URL,
+    launchOptions: launchOptions(),
+    locale: 'en-US',
+    timezoneId: 'Europe/London',
+    actionTimeout: 30_000,
+    screenshot: 'only-on-failure',
+  },
+});

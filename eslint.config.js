@@ -1,0 +1,82 @@
+import js from '@eslint/js';
+import nx from '@nx/eslint-plugin';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+/** Imports run one way: each tag, and the libs that it may import. */
+const MAY_IMPORT = {
+  'lib:measure': [],
+  'lib:api-schema': [],
+  'lib:ui': [],
+  'lib:vision': ['measure'],
+  'lib:tool-sdk': ['measure', 'api-schema'],
+  'lib:uploader': ['tool-sdk', 'ui'],
+  'lib:results': ['tool-sdk', 'ui'],
+  'lib:tool-kit': ['tool-sdk', 'ui', 'uploader', 'results'],
+  'lib:tool-host': ['tool-sdk', 'tool-kit', 'measure', 'api-schema'],
+  'app:remote': ['tool-sdk', 'tool-kit', 'measure'],
+  'app:api': ['api-schema'],
+  'app:shell': ['tool-sdk', 'tool-host', 'ui', 'uploader', 'results', 'vision', 'measure', 'api-schema'],
+};
+
+const TESTS = ['**/*.test.*', '**/*.spec.*', '**/testing/**', 'apps/e2e/**'];
+/** These run on a developer's machine and never reach a bundle, so they may import the tooling. */
+const UNBUNDLED = [
+  ...TESTS,
+  '**/webpack.config.ts',
+  '**/accuracy/**',
+  '{apps,libs}/*/build/**',
+  'tools/**',
+  'cypress/**',
+];
+
+export default defineConfig(
+  globalIgnores(['dist', 'tmp', '.nx', '.data', 'coverage', 'test-results']),
+  js.configs.recommended,
+  tseslint.configs.strict,
+  {
+    languageOptions: { globals: { ...globals.node } },
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/consistent-type-imports': ['error', { fixStyle: 'inline-type-imports' }],
+      '@typescript-eslint/no-import-type-side-effects': 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: ['**/*.{ts,tsx}'],
+    ignores: TESTS,
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  { files: TESTS, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  {
+    files: ['{apps,libs}/**/src/**/*.{ts,tsx}'],
+    ignores: ['apps/api/**', 'apps/e2e/**'],
+    plugins: { 'react-hooks': reactHooks },
+    rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
+  },
+  {
+    files: ['{apps,libs}/**/*.{ts,tsx}'],
+    ignores: UNBUNDLED,
+    plugins: { '@nx': nx },
+    rules: {
+      '@nx/enforce-module-boundaries': [
+        'error',
+        {
+          // The shell loads some libs lazily and takes their contexts and types directly.
+          checkDynamicDependenciesExceptions: ['@faceaura/.*'],
+          ignoredCircularDependencies: [['*', 'tag:tooling']],
+          depConstraints: Object.entries(MAY_IMPORT).map(([sourceTag, libs]) => ({
+            sourceTag,
+            onlyDependOnLibsWithTags: libs.map((lib) => `lib:${lib}`),
+            ...(sourceTag === 'app:remote' && {
+              bannedExternalImports: ['react-router*', 'react-dom*', '*i18next', '@supabase/*', '@tanstack/*'],
+            }),
+          })),
+        },
+      ],
+    },
+  },
+);

@@ -1,0 +1,52 @@
+import semver from 'semver';
+import { z } from 'zod';
+import { LANGUAGES } from './languages';
+
+export const toolIdSchema = z
+  .string()
+  .max(48)
+  .regex(/^[a-z][a-z0-9]*(-[a-z0-9]+)*$/, 'must be lower-case words joined by hyphens, such as "nose-shape"');
+
+export const versionSchema = z
+  .string()
+  .max(48)
+  .refine((version) => semver.valid(version) === version, 'must be a version such as "1.2.0"');
+
+function perLanguage(maxLength: number): z.ZodRecord<z.ZodEnum<{ en: 'en'; es: 'es'; hi: 'hi' }>, z.ZodString> {
+  return z.record(z.enum(LANGUAGES), z.string().trim().min(1).max(maxLength));
+}
+
+/** What a tool tells the platform about itself: its `manifest.json`. */
+export const manifestSchema = z.object({
+  /** The last part of the tool's route. */
+  id: toolIdSchema,
+  version: versionSchema,
+  /** The team that answers for the tool. */
+  owner: z.string().trim().min(1).max(80),
+  /** The contract versions that the tool works with. */
+  contract: z
+    .string()
+    .max(80)
+    .refine((range) => semver.validRange(range) !== null, 'must be a range such as "^1.0.0"'),
+  /** Path data for a stroked icon on a 24 × 24 grid. */
+  icon: z
+    .string()
+    .max(1200)
+    .regex(/^[Mm][MmLlHhVvCcSsQqTtAaZz\d\s,.-]+$/, 'must be SVG path data, such as "M4 12h16"'),
+  category: z.enum(['face', 'impression', 'body']),
+  /** Lists are sorted by this, lowest first. */
+  menuPosition: z.number().int(),
+  /** False leaves the tool out of menus; the catalogue and the sitemap still list it. */
+  inMenu: z.boolean().default(true),
+  needs: z.array(z.enum(['points68', 'mesh', 'ageGender', 'expression', 'pose'])),
+  title: perLanguage(60),
+  description: perLanguage(200),
+});
+
+export type Manifest = z.infer<typeof manifestSchema>;
+
+/** A tool as menus, routes and page heads know it. It holds no release address, so HTML may be cached. */
+export type CatalogueEntry = Pick<
+  Manifest,
+  'id' | 'icon' | 'category' | 'menuPosition' | 'inMenu' | 'title' | 'description'
+>;

@@ -1,0 +1,16 @@
+import type { Language } from './languages';
+
+/** Describes a built release, and lies beside its files. */
+export const RELEASE_FILE = 'release.json';
+export const ENTRY_FILE = 'remoteEntry.js';
+/** The one module that a remote exposes. */
+export const EXPOSED_MODULE = 'Tool';
+
+export function textsFile(language: Language): string {
+  return `texts/${language}.json`;
+}
+
+/** Where the platform serves a release's files, with a trailing slash. */
+export function releaseFolder(toolId: string, hash: string): string {
+  return `/remotes/${toolId}/${hash}/`;
+}

@@ -1,0 +1,30 @@
+import type { CatalogueEntry } from './manifest';
+
+/** The settings that every page may know. */
+export interface PublicSettings {
+  /** An origin, without a trailing slash. */
+  siteUrl: string;
+  guestDailyScans: number;
+  freeDailyScans: number;
+  /** The address of the vision worker's script. */
+  visionWorkerUrl: string;
+  blogUrl?: string;
+  /** The footer leaves out a line that is not set. */
+  contact: { email?: string; address?: string; phone?: string };
+}
+
+/** What the API knows and the shell needs in order to render. The shell adds the page's texts. */
+export interface SiteData {
+  settings: PublicSettings;
+  /** The enabled tools, in menu order. */
+  catalogue: CatalogueEntry[];
+}
+
+export type RenderedPage = { status: 200 | 404; html: string } | { status: 301 | 302; location: string };
+
+/** The exports of the shell's Node bundle, which the API loads by path. */
+export interface ShellRenderer {
+  /** `url` is a path with its query. */
+  render(url: string, site: SiteData): Promise<RenderedPage>;
+  sitemap(site: SiteData): string;
+}

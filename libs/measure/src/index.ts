@@ -1,0 +1,4 @@
+export * from './numbers';
+export * from './point';
+export type * from './scan';
+export * from './svg-path';

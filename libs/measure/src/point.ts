@@ -1,0 +1,52 @@
+/**
+ * A position in a named space, with y pointing down. `space` exists only as a type: it stops a
+ * photo position from being used where a face-frame position is meant.
+ */
+export interface Point<Space extends string = string> {
+  readonly x: number;
+  readonly y: number;
+  readonly space?: Space;
+}
+
+/** A position in the upright photo's pixels. */
+export type PhotoPoint = Point<'photo'>;
+
+/** A photo position with a depth on the same scale, growing away from the camera. */
+export interface DepthPoint extends PhotoPoint {
+  readonly z: number;
+}
+
+/** An upright rectangle in photo pixels. */
+export interface Box {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export function distance<Space extends string>(a: Point<Space>, b: Point<NoInfer<Space>>): number {
+  return Math.hypot(b.x - a.x, b.y - a.y);
+}
+
+/** The point that lies `share` of the way from `a` to `b`; shares outside 0 to 1 extend the line. */
+export function between<Space extends string>(a: Point<Space>, b: Point<NoInfer<Space>>, share = 0.5): Point<Space> {
+  return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
+}
+
+export function boundingBox(points: readonly PhotoPoint[]): Box {
+  const xs = points.map((point) => point.x);
+  const ys = points.map((point) => point.y);
+  const x = Math.min(...xs);
+  const y = Math.min(...ys);
+  return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
+}
+
+/** Adds `share` of the box's own size on every side. */
+export function growBox({ x, y, width, height }: Box, share: number): Box {
+  return {
+    x: x - width * share,
+    y: y - height * share,
+    width: width * (1 + 2 * share),
+    height: height * (1 + 2 * share),
+  };
+}

@@ -1,0 +1,32 @@
+import { round } from './numbers';
+import { between, type Point } from './point';
+
+function pair({ x, y }: Point): string {
+  return `${round(x, 1)} ${round(y, 1)}`;
+}
+
+/** SVG path data for straight lines through the points. */
+export function linePath(points: readonly Point[], { closed = false } = {}): string {
+  return `M${points.map(pair).join('L')}${closed ? 'Z' : ''}`;
+}
+
+/** SVG path data for a smooth curve through the points: a Catmull-Rom spline, written as Béziers. */
+export function curvePath(points: readonly Point[], { closed = false } = {}): string {
+  const count = points.length;
+  const at = (index: number): Point =>
+    points[closed ? (index + count) % count : Math.min(count - 1, Math.max(0, index))];
+  const handle = (point: Point, from: Point, to: Point): Point => {
+    const step = between(from, to, 1 / 6);
+    return { x: point.x + step.x - from.x, y: point.y + step.y - from.y };
+  };
+  const segments = Array.from({ length: closed ? count : count - 1 }, (_, index) => {
+    const [before, start, end, after] = [-1, 0, 1, 2].map((offset) => at(index + offset));
+    return `C${pair(handle(start, before, end))} ${pair(handle(end, after, start))} ${pair(end)}`;
+  });
+  return `M${pair(points[0])}${segments.join('')}${closed ? 'Z' : ''}`;
+}
+
+export function circlePath({ x, y }: Point, radius: number): string {
+  const r = round(radius, 1);
+  return `M${pair({ x: x - r, y })}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0Z`;
+}

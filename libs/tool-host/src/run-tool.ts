@@ -1,0 +1,33 @@
+import type { Release } from '@faceaura/api-schema';
+import type { Scan } from '@faceaura/measure';
+import { isRefusal, type Options, type Refusal, type Report, type Tool } from '@faceaura/tool-sdk';
+
+export interface ToolRun {
+  scan?: Scan;
+  options: Options;
+  /** Turns the reasons for a retake into warnings. */
+  force?: boolean;
+}
+
+/** Runs a tool's `check` and then its `analyze`, and stamps the result. Every host goes through here. */
+export function runTool(
+  tool: Pick<Tool, 'analyze' | 'check'>,
+  release: Pick<Release, 'id' | 'version'>,
+  { scan, options, force = false }: ToolRun,
+): Report | Refusal {
+  const findings = (scan && tool.check?.(scan)) ?? [];
+  const reasonToRefuse = findings.find(({ severity }) => severity === 'refuse');
+  if (reasonToRefuse && !force) return { refusal: reasonToRefuse.code };
+
+  const analysis = tool.analyze({ scan, options });
+  if (isRefusal(analysis)) return analysis;
+
+  return {
+    schemaVersion: 1,
+    tool: release.id,
+    toolVersion: release.version,
+    ...analysis,
+    warnings: [...new Set([...findings.map(({ code }) => code), ...analysis.warnings])],
+    offersRetake: findings.length > 0 || analysis.offersRetake === true,
+  };
+}

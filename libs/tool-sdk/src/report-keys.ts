@@ -1,0 +1,25 @@
+import type { Analysis } from './report';
+
+/** Every text key that the results page needs in order to draw this analysis. */
+export function reportKeys(analysis: Analysis): string[] {
+  const { verdict, runnerUp, scores = {}, metrics, traits = {}, warnings, notes = [], drawing } = analysis;
+  const keys = [
+    `verdict.${verdict}.summary`,
+    ...[verdict, runnerUp ?? verdict, ...Object.keys(scores)].map((id) => `verdict.${id}.name`),
+    ...Object.keys(metrics).flatMap((id) => [`metric.${id}.name`, `metric.${id}.about`]),
+    ...Object.entries(traits).flatMap(([id, value]) => [`trait.${id}.name`, `trait.${id}.value.${value}`]),
+    ...warnings.map((code) => `warning.${code}`),
+    ...notes.map((id) => `note.${id}`),
+    ...(drawing?.overlays ?? []).flatMap(({ label }) => (label ? [`label.${label.id}`] : [])),
+    ...(drawing?.guides ?? []).flatMap(({ option }) => [`guide.${option}.name`, `guide.${option}.hint`]),
+    ...(analysis.questions ?? []).flatMap(({ option, choices }) => [
+      `question.${option}.name`,
+      ...choices.map((choice) => `question.${option}.choice.${choice}`),
+    ]),
+    ...analysis.recommendations.flatMap(({ id, items }) => [
+      `advice.${id}.name`,
+      ...items.flatMap(({ title, reason }) => [title, reason]),
+    ]),
+  ];
+  return [...new Set(keys)];
+}

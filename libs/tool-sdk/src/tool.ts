@@ -1,0 +1,59 @@
+import type { Finding, Scan } from '@faceaura/measure';
+import type { ComponentType } from 'react';
+import type { Analysis, Report } from './report';
+
+/** The visitor's inputs beside the photo: typed values, answers and guide positions. */
+export type Options = Readonly<Record<string, string | number | boolean | undefined>>;
+
+export interface Refusal {
+  /** `refusal.<code>.title` and `.instruction`; the platform has texts for the common codes. */
+  refusal: string;
+  /** The option at fault, if it is not the photo. */
+  option?: string;
+  /** The key of a more exact instruction. */
+  detail?: string;
+}
+
+export interface AnalyzeInput {
+  /** Missing when the visitor gave no photo. */
+  scan?: Scan;
+  options: Options;
+}
+
+/** The visitor's photo: upright, scaled down and without metadata, the same size as the Scan. */
+export interface PhotoView {
+  /** A `blob:` address. */
+  url: string;
+  width: number;
+  height: number;
+}
+
+export interface ExtrasProps {
+  report: Report;
+  options: Options;
+  scan?: Scan;
+  /** Missing while the visitor hides the photo. */
+  photo?: PhotoView;
+  /** Runs `analyze` again with these options changed. It costs no scan. */
+  revise(options: Options): void;
+}
+
+export interface Tool {
+  /** The tool's route, built around the uploader. The shell draws the title above it. */
+  Page: ComponentType;
+  /** Must be pure: it runs again whenever the visitor moves a guide or answers a question. */
+  analyze(input: AnalyzeInput): Analysis | Refusal;
+  /** The tool's reasons for a retake, the most pressing first. */
+  check?(scan: Scan): Finding[];
+  /** The tool's own panel on the results page. */
+  Extras?: ComponentType<ExtrasProps>;
+}
+
+/** A remote's one module default-exports the result of this call. */
+export function defineTool(tool: Tool): Tool {
+  return tool;
+}
+
+export function isRefusal(outcome: Analysis | Refusal): outcome is Refusal {
+  return 'refusal' in outcome;
+}

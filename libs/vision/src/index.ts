@@ -1,0 +1,2 @@
+export type * from './types';
+export { VisionError } from './vision-error';

@@ -1,0 +1,47 @@
+import type { Box, Need, Scan } from '@faceaura/measure';
+
+/** A decoded photo: upright, scaled down and without metadata. It is safe to keep in IndexedDB. */
+export interface Photo {
+  id: string;
+  blob: Blob;
+  width: number;
+  height: number;
+}
+
+export type Progress =
+  { stage: 'reading' } | { stage: 'downloading'; loadedBytes: number; totalBytes: number } | { stage: 'measuring' };
+
+export interface Watch {
+  /** Aborting rejects the call at once, with the signal's reason. */
+  signal?: AbortSignal;
+  onProgress?(progress: Progress): void;
+}
+
+export type FileRefusal = 'not-an-image' | 'damaged-file' | 'too-large';
+
+export type ReadOutcome = { photo: Photo } | { refusal: FileRefusal };
+
+export interface ScanOrder {
+  needs: readonly Need[];
+  /** An earlier Scan of this photo. What it holds is kept, and not computed again. */
+  known?: Scan;
+  /** Which of several faces to measure: a box from an earlier outcome, or the largest. */
+  face?: Box | 'largest';
+  /** Takes the whole picture as the face when none is found. */
+  force?: boolean;
+  /** Takes the picture as a ready white-on-black body mask. */
+  silhouette?: boolean;
+}
+
+/** `faces` asks the caller to choose, and to order the scan again with `face`. */
+export type ScanOutcome = { scan: Scan } | { faces: Box[] } | { refusal: string };
+
+/** A fault of the engine or the browser, not of the photo. Calls reject with a VisionError that has one. */
+export type VisionFault = 'download-failed' | 'no-webgl' | 'unsupported-browser' | 'engine-crashed';
+
+export interface Vision {
+  /** Starts fetching the models for these needs. A failure here is left for `scan` to report. */
+  warmUp(needs: readonly Need[]): void;
+  read(file: Blob, watch?: Watch): Promise<ReadOutcome>;
+  scan(photo: Photo, order: ScanOrder, watch?: Watch): Promise<ScanOutcome>;
+}

@@ -1,0 +1,1 @@
+export { launchOptions } from './browser-launch';
