@@ -1,0 +1,57 @@
+import * as Radix from '@radix-ui/react-dialog';
+import { clsx } from 'clsx';
+import { X } from 'lucide-react';
+import { useRef, type ReactElement, type ReactNode } from 'react';
+import { Button } from './button';
+
+const PLACEMENTS = {
+  center:
+    'top-1/2 left-1/2 max-h-[calc(100dvh-2rem)] w-[calc(100vw-2rem)] max-w-lg -translate-1/2 rounded-xs border-t-2 border-gold bg-white p-6 text-ink motion-safe:animate-appear sm:p-10',
+  side: 'on-dark inset-y-0 right-0 w-[min(24rem,90vw)] border-l border-white/10 bg-ink p-6 motion-safe:animate-slide-in',
+};
+
+export interface DialogProps {
+  open: boolean;
+  onOpenChange(open: boolean): void;
+  title: string;
+  description?: string;
+  /** The accessible name of the close icon. */
+  closeLabel: string;
+  /** `side` is a dark drawer. */
+  placement?: keyof typeof PLACEMENTS;
+  /** Set it when the dialog is in another language than the page. */
+  lang?: string;
+  className?: string;
+  children?: ReactNode;
+}
+
+export function Dialog(props: DialogProps): ReactElement {
+  const { open, onOpenChange, title, description, closeLabel, placement = 'center', lang, className, children } = props;
+  // Radix gives focus back only to a trigger of its own, and these dialogs are opened from anywhere.
+  const opener = useRef<Element>(null);
+  return (
+    <Radix.Root open={open} onOpenChange={onOpenChange}>
+      <Radix.Portal>
+        <Radix.Overlay className="fixed inset-0 z-50 bg-ink/70 motion-safe:animate-appear" />
+        <Radix.Content
+          lang={lang}
+          className={clsx('fixed z-50 overflow-y-auto shadow-2xl outline-none', PLACEMENTS[placement], className)}
+          onOpenAutoFocus={() => (opener.current = document.activeElement)}
+          onCloseAutoFocus={() =>
+            opener.current instanceof HTMLElement && opener.current.focus({ preventScroll: true })
+          }
+          {...(!description && { 'aria-describedby': undefined })}
+        >
+          <Radix.Title className="heading-md pr-10">{title}</Radix.Title>
+          {description && <Radix.Description className="mt-3 text-(--quiet)">{description}</Radix.Description>}
+          {children && <div className="mt-6">{children}</div>}
+          <Radix.Close asChild>
+            <Button variant="ghost" size="icon" aria-label={closeLabel} className="absolute top-3 right-3">
+              <X aria-hidden strokeWidth={1.25} />
+            </Button>
+          </Radix.Close>
+        </Radix.Content>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}
