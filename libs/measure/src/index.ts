@@ -1,3 +1,4 @@
+export * from './face';
 export * from './numbers';
 export * from './point';
 export type * from './scan';

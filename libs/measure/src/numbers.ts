@@ -34,3 +34,7 @@ export function softmax(logits: readonly number[]): number[] {
   const total = sum(weights);
   return weights.map((weight) => weight / total);
 }
+
+export function toDegrees(radians: number): number {
+  return (radians * 180) / Math.PI;
+}

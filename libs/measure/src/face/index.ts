@@ -1,0 +1,3 @@
+export * from './face-frame';
+export { headPose, type HeadPose } from './head-pose';
+export * from './landmarks';
