@@ -1,0 +1,82 @@
+import compress from '@fastify/compress';
+import helmet from '@fastify/helmet';
+import fastifyStatic from '@fastify/static';
+import fastify, {
+  type FastifyBaseLogger,
+  type FastifyError,
+  type FastifyInstance,
+  type FastifyReply,
+  type FastifyRequest,
+  type RawReplyDefaultExpression,
+  type RawRequestDefaultExpression,
+  type RawServerDefault,
+} from 'fastify';
+import {
+  hasZodFastifySchemaValidationErrors,
+  serializerCompiler,
+  validatorCompiler,
+  type ZodTypeProvider,
+} from 'fastify-type-provider-zod';
+import type { Settings } from '../settings/settings';
+import { NO_STORE } from './cache-control';
+import { HttpError } from './http-error';
+import { securityHeaders } from './security-headers';
+
+/** Ample for every JSON call. A route that takes more sets its own `bodyLimit`. */
+const BODY_LIMIT_BYTES = 16 * 1024;
+const REQUEST_TIMEOUT_MS = 60_000;
+
+/** Fastify, with routes typed from their zod schemas. */
+export type App = FastifyInstance<
+  RawServerDefault,
+  RawRequestDefaultExpression,
+  RawReplyDefaultExpression,
+  FastifyBaseLogger,
+  ZodTypeProvider
+>;
+
+function describe(error: FastifyError): string {
+  if (!hasZodFastifySchemaValidationErrors(error)) return error.message;
+  return error.validation
+    .map(({ instancePath, message }) => `${instancePath.slice(1) || error.validationContext}: ${message}`)
+    .join('; ');
+}
+
+function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
+  const status = error.statusCode ?? 500;
+  if (status >= 500) request.log.error({ err: error }, 'request failed');
+  const mayShow = status < 500 || error instanceof HttpError;
+  reply
+    .status(status)
+    .header('cache-control', NO_STORE)
+    .type('application/json')
+    .send({ message: mayShow ? describe(error) : 'Something went wrong on the server.' });
+}
+
+/** The server without its features: headers, compression, schemas, errors and logs. */
+export async function createApp(settings: Settings, logger: FastifyBaseLogger): Promise<App> {
+  const { trustProxy } = settings;
+  const app = fastify({
+    loggerInstance: logger,
+    bodyLimit: BODY_LIMIT_BYTES,
+    requestTimeout: REQUEST_TIMEOUT_MS,
+    trustProxy: Array.isArray(trustProxy) ? trustProxy : (_address, hop) => hop < trustProxy,
+    routerOptions: { ignoreTrailingSlash: true },
+    frameworkErrors: sendError,
+  }).withTypeProvider<ZodTypeProvider>();
+
+  app.setValidatorCompiler(validatorCompiler);
+  app.setSerializerCompiler(serializerCompiler);
+  app.setErrorHandler(sendError);
+  app.setNotFoundHandler((request, reply) => {
+    sendError(new HttpError(404, 'Not found.') as FastifyError, request, reply);
+  });
+  app.addHook('onRequest', async (_request, reply) => {
+    reply.header('cache-control', NO_STORE);
+  });
+
+  await app.register(helmet, securityHeaders(settings));
+  await app.register(compress, { encodings: ['br', 'gzip'], globalDecompression: false });
+  await app.register(fastifyStatic, { serve: false, preCompressed: true, cacheControl: false, index: false });
+  return app;
+}
