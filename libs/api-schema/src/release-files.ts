@@ -14,3 +14,6 @@ export function textsFile(language: Language): string {
 export function releaseFolder(toolId: string, hash: string): string {
   return `/remotes/${toolId}/${hash}/`;
 }
+
+/** The modules that the host hands to every remote. With Scan, they are the whole contract. */
+export const SINGLETONS = ['react', 'react/jsx-runtime', '@faceaura/tool-sdk', '@faceaura/tool-kit'] as const;

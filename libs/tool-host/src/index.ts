@@ -1,0 +1,3 @@
+export { loadTexts } from './load-texts';
+export { loadTool } from './load-tool';
+export { runTool, type ToolRun } from './run-tool';

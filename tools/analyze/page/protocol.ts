@@ -1,0 +1,34 @@
+import type { Release } from '@faceaura/api-schema';
+import type { Need, Scan } from '@faceaura/measure';
+import type { Options, Refusal, Report } from '@faceaura/tool-sdk';
+
+export interface PageScanOrder {
+  /** Where the page fetches the photo. */
+  photoUrl: string;
+  needs: readonly Need[];
+  force: boolean;
+  silhouette: boolean;
+}
+
+export interface PageAnalyzeOrder {
+  release: Release;
+  photoUrl?: string;
+  options: Options;
+  force: boolean;
+}
+
+export type Scanned = { scan: Scan } | Refusal;
+export type Analyzed = { report: Report } | Refusal;
+
+/** What the lab's page offers to the Node side, as `window.lab`. */
+export interface LabPage {
+  start(workerUrl: string, keepScans: boolean): void;
+  scan(order: PageScanOrder): Promise<Scanned>;
+  analyze(order: PageAnalyzeOrder): Promise<Analyzed>;
+}
+
+declare global {
+  interface Window {
+    lab: LabPage;
+  }
+}

@@ -1,0 +1,67 @@
+import { Command } from 'commander';
+import { statSync } from 'node:fs';
+import type { Analyzed } from '../page/protocol';
+import { builtRelease } from './built-files';
+import { casesFromFile, casesFromPaths, type Case } from './cases';
+import { openLab, type Lab } from './lab';
+import { parseSettings } from './options';
+
+interface Flags {
+  set?: string[];
+  cases?: string;
+  force?: boolean;
+}
+
+/** npm runs scripts from the project's root, and keeps the folder that the user was in here. */
+const cwd = process.env.INIT_CWD ?? process.cwd();
+
+function listCases(paths: string[], { set = [], cases }: Flags): Case[] {
+  if (cases && paths.length > 0) throw new Error('Give either files or --cases, not both.');
+  if (!cases && paths.length === 0 && set.length === 0) throw new Error('Give a file, a folder, --cases or --set.');
+  const options = parseSettings(set);
+  if (!cases && paths.length === 0) return [{ options }];
+  const listed = cases ? casesFromFile(cases, cwd) : casesFromPaths(paths, cwd);
+  return listed.map((one) => ({ ...one, options: { ...options, ...one.options } }));
+}
+
+/** A case that fails still gets its line, so that the lines after it keep their places. */
+async function answer(lab: Lab, toolId: string, one: Case, force?: boolean): Promise<Analyzed | { error: string }> {
+  try {
+    if (one.path && !statSync(one.path, { throwIfNoEntry: false })?.isFile()) throw new Error('There is no such file.');
+    return await lab.analyze(toolId, { file: one.path, options: one.options, force });
+  } catch (error) {
+    return { error: (error as Error).message.split('\n')[0].replace(/^page\.evaluate: /, '') };
+  }
+}
+
+async function analyze(toolId: string, paths: string[], flags: Flags): Promise<void> {
+  builtRelease(toolId);
+  const cases = listCases(paths, flags);
+  const lab = await openLab();
+  try {
+    const answers = cases.map((one) => answer(lab, toolId, one, flags.force));
+    for (const [index, { file = null }] of cases.entries()) {
+      const line = await answers[index];
+      console.log(JSON.stringify({ file, ...line }));
+      const outcome = 'report' in line ? line.report.verdict : 'refusal' in line ? line.refusal : line.error;
+      console.error(`${index + 1}/${cases.length} ${file ?? '(no file)'}: ${outcome}`);
+      if ('error' in line) process.exitCode = 1;
+    }
+  } finally {
+    await lab.close();
+  }
+}
+
+await new Command('npm run -s analyze --')
+  .description('Runs a tool on photos in headless Chromium, and prints one JSON line for each.')
+  .argument('<tool-id>', 'such as face-shape-detector')
+  .argument('[paths...]', 'photos, or folders of them')
+  .option('--set <key=value>', 'an option for the tool; repeat for more', (next, all: string[] = []) => [...all, next])
+  .option('--cases <file>', 'JSON lines of { "file"?: path, "options"?: {…} }, answered in order')
+  .option('--force', 'measure even where a photo check would refuse')
+  .action(analyze)
+  .parseAsync()
+  .catch((error: Error) => {
+    console.error(error.message);
+    process.exitCode = 1;
+  });

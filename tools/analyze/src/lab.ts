@@ -1,0 +1,59 @@
+import type { Release } from '@faceaura/api-schema';
+import type { Need } from '@faceaura/measure';
+import type { Options } from '@faceaura/tool-sdk';
+import { chromium } from '@playwright/test';
+import { availableParallelism } from 'node:os';
+import type { Analyzed, Scanned } from '../page/protocol';
+import { launchOptions } from './browser-launch';
+import { builtRelease, builtWorkerUrl } from './built-files';
+import { startFileServer, type PhotoSource } from './file-server';
+import { createLanes } from './lanes';
+
+/** Each page holds its own copy of the models. */
+const MOST_PAGES = 4;
+
+export interface AnalyzeCase {
+  file?: PhotoSource;
+  options?: Options;
+  /** Measures even where a photo check would refuse. */
+  force?: boolean;
+}
+
+/** The built worker and remotes in headless Chromium. Calls queue, so start many and await them together. */
+export interface Lab {
+  scan(file: PhotoSource, order: { needs: readonly Need[]; force?: boolean; silhouette?: boolean }): Promise<Scanned>;
+  analyze(toolId: string, analyzeCase: AnalyzeCase): Promise<Analyzed>;
+  close(): Promise<void>;
+}
+
+/** `keepScans` lets several tools read one photo for the price of one scan, and costs memory. */
+export async function openLab({ keepScans = false } = {}): Promise<Lab> {
+  const workerUrl = builtWorkerUrl();
+  const browser = await chromium.launch(launchOptions());
+  const files = await startFileServer();
+  const releases = new Map<string, Release>();
+
+  const inLane = createLanes(Math.min(availableParallelism(), MOST_PAGES), async () => {
+    const page = await browser.newPage();
+    await page.goto(files.url);
+    await page.evaluate(([url, keep]) => window.lab.start(url, keep), [workerUrl, keepScans] as const);
+    return page;
+  });
+
+  return {
+    scan(file, { needs, force = false, silhouette = false }) {
+      const order = { photoUrl: files.offer(file), needs, force, silhouette };
+      return inLane(order.photoUrl, (page) => page.evaluate((sent) => window.lab.scan(sent), order));
+    },
+    async analyze(toolId, { file, options = {}, force = false }) {
+      const release = releases.get(toolId) ?? builtRelease(toolId);
+      releases.set(toolId, release);
+      const order = { release, photoUrl: file === undefined ? undefined : files.offer(file), options, force };
+      return inLane(order.photoUrl, (page) => page.evaluate((sent) => window.lab.analyze(sent), order));
+    },
+    async close() {
+      await browser.close();
+      await files.close();
+    },
+  };
+}

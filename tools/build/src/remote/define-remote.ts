@@ -1,0 +1,78 @@
+import { ENTRY_FILE, EXPOSED_MODULE, SINGLETONS } from '@faceaura/api-schema';
+import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
+import MiniCssExtractPlugin from 'mini-css-extract-plugin';
+import { resolve } from 'node:path';
+import type { Configuration } from 'webpack';
+import { SubresourceIntegrityPlugin } from 'webpack-subresource-integrity';
+import { baseConfig } from '../base-config';
+import { distPath } from '../paths';
+import { precompressPlugin } from '../precompress';
+import { stylesRule } from '../styles';
+import { containerName } from './container-name';
+import { readManifest } from './read-manifest';
+import { releasePlugin } from './release-plugin';
+import { textsPlugin } from './texts';
+
+const CHUNK_TIMEOUT_MS = 15_000;
+
+export interface RemoteOptions {
+  /** Folders, relative to the remote, whose `texts` lie under the remote's own. */
+  textsFrom?: string[];
+  /** Replaces the manifest's version. */
+  version?: string;
+  /** The default is `dist/remotes/<id>`. */
+  outDir?: string;
+}
+
+/** Set by the host. The integrity plugin covers scripts, but not stylesheets. */
+declare const __faceauraIntegrity: (url: string) => string;
+
+/** Copied as text into the remote, so it can use nothing from this file. */
+function insertStylesheet(link: HTMLLinkElement): void {
+  link.integrity = __faceauraIntegrity(link.href);
+  link.crossOrigin = 'anonymous';
+  document.head.appendChild(link);
+}
+
+/** The whole webpack config of the remote in the folder `root`. */
+export function defineRemote(root: string, { textsFrom = [], version, outDir }: RemoteOptions = {}): Configuration {
+  const manifest = readManifest(root, version);
+  const container = containerName(root, manifest);
+  const base = baseConfig(root, [stylesRule(root)]);
+  return {
+    ...base,
+    entry: {},
+    output: {
+      path: outDir ?? distPath('remotes', manifest.id),
+      clean: true,
+      uniqueName: container,
+      publicPath: 'auto',
+      chunkFilename: '[id].js',
+      assetModuleFilename: '[contenthash][ext]',
+      crossOriginLoading: 'anonymous',
+      chunkLoadTimeout: CHUNK_TIMEOUT_MS,
+    },
+    optimization: { ...base.optimization, splitChunks: false },
+    // File names need no hash of their own: the release's folder is named after all of its content.
+    ignoreWarnings: [/webpack-subresource-integrity: Using \[hash\]/],
+    plugins: [
+      new ModuleFederationPlugin({
+        name: container,
+        filename: ENTRY_FILE,
+        exposes: { [`./${EXPOSED_MODULE}`]: './src/index.ts' },
+        shared: Object.fromEntries(
+          SINGLETONS.map((name) => [name, { singleton: true, import: false, requiredVersion: false } as const]),
+        ),
+        shareStrategy: 'loaded-first',
+        experiments: { externalRuntime: true, optimization: { target: 'web', disableSnapshot: true } },
+        manifest: false,
+        dts: false,
+      }),
+      new MiniCssExtractPlugin({ chunkFilename: '[id].css', insert: insertStylesheet }),
+      new SubresourceIntegrityPlugin({ hashFuncNames: ['sha256'] }),
+      textsPlugin([...textsFrom.map((folder) => resolve(root, folder)), root]),
+      precompressPlugin,
+      releasePlugin(manifest, container),
+    ],
+  };
+}

@@ -1,0 +1,5 @@
+export * from './data-sets';
+export * from './fitting';
+export * from './reports';
+export * from './statistics';
+export type * from './suite';
