@@ -1,0 +1,47 @@
+import type { PhotoView } from '@faceaura/tool-sdk';
+import { Button, Heading } from '@faceaura/ui';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useScanSession, type FaceBox } from './session';
+
+/** A portrait shows this many times the face's box, so that hair and chin help to tell people apart. */
+const PORTRAIT_SCALE = 1.5;
+
+function portraitOf({ x, y, width, height }: FaceBox): string {
+  const side = Math.max(width, height) * PORTRAIT_SCALE;
+  return [x + (width - side) / 2, y + (height - side) / 2, side, side].join(' ');
+}
+
+/** Each face gets a portrait of its own: boxes on a group photo are too small to tap. */
+export function FacePicker({ photo, faces }: { photo: PhotoView; faces: FaceBox[] }): ReactElement {
+  const { t } = useTranslation('tools');
+  const { chooseFace, cancel } = useScanSession();
+
+  return (
+    <div className="on-dark flex min-h-80 flex-col items-center justify-center bg-ink px-4 py-9 text-center sm:min-h-88">
+      <Heading>{t('uploader.picker.title')}</Heading>
+      <p className="mt-2 max-w-md text-mist">{t('uploader.picker.text')}</p>
+      <ul className="mt-6 flex flex-wrap justify-center gap-3">
+        {faces
+          .toSorted((a, b) => a.x - b.x)
+          .map((face, index) => (
+            <li key={index}>
+              <button
+                type="button"
+                aria-label={t('uploader.picker.face', { number: index + 1, total: faces.length })}
+                className="block cursor-pointer rounded-full border border-white/40 p-1 transition-colors hover:border-gold"
+                onClick={() => chooseFace(face)}
+              >
+                <svg aria-hidden viewBox={portraitOf(face)} className="size-22 rounded-full bg-charcoal sm:size-28">
+                  <image href={photo.url} width={photo.width} height={photo.height} />
+                </svg>
+              </button>
+            </li>
+          ))}
+      </ul>
+      <Button variant="outline" size="sm" className="mt-7" onClick={cancel}>
+        {t('uploader.cancel')}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import { useHost } from '@faceaura/tool-sdk';
+import { Button } from '@faceaura/ui';
+import { clsx } from 'clsx';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useScanSession, type ScanProgress, type Subject } from './session';
+import { Sketch } from './sketch';
+import { SKETCHES } from './sketches';
+
+const MEGABYTE = 1_000_000;
+
+export function ProgressView({ subject, progress }: { subject: Subject; progress: ScanProgress }): ReactElement {
+  const { t } = useTranslation('tools');
+  const { language } = useHost();
+  const { preview, cancel } = useScanSession();
+  const megabytes = new Intl.NumberFormat(language, {
+    style: 'unit',
+    unit: 'megabyte',
+    minimumFractionDigits: 1,
+    maximumFractionDigits: 1,
+  });
+  const download = progress.stage === 'downloading' && progress.totalBytes > 0 ? progress : undefined;
+  const amount =
+    download &&
+    t('uploader.progress.bytes', {
+      loaded: megabytes.format(download.loadedBytes / MEGABYTE),
+      total: megabytes.format(download.totalBytes / MEGABYTE),
+    });
+  const stage = t(`uploader.progress.${progress.stage}`);
+
+  return (
+    <div className="on-dark flex min-h-80 flex-col items-center justify-center bg-ink px-6 py-8 text-center sm:min-h-88">
+      <div className="size-28 overflow-hidden rounded-full border border-gold/60 p-1.5 sm:size-32">
+        {preview ? (
+          <img src={preview.url} alt="" className="size-full rounded-full object-cover" />
+        ) : (
+          <Sketch line={SKETCHES[subject].framing.line} accent="" className="size-full text-mist" />
+        )}
+      </div>
+      <p className="heading-sm mt-5">{stage}</p>
+      <div
+        role="progressbar"
+        aria-label={stage}
+        aria-valuemax={download?.totalBytes}
+        aria-valuenow={download?.loadedBytes}
+        aria-valuetext={amount}
+        className="mt-4 h-0.5 w-full max-w-xs bg-white/20"
+      >
+        <div
+          className={clsx('h-full bg-gold', download ? 'transition-[width]' : 'motion-safe:animate-pulse')}
+          style={{ width: download && `${(100 * download.loadedBytes) / download.totalBytes}%` }}
+        />
+      </div>
+      <p className="mt-2 text-sm text-mist tabular-nums">{amount ?? t('uploader.onDevice')}</p>
+      <Button variant="outline" size="sm" className="mt-5" onClick={cancel}>
+        {t('uploader.cancel')}
+      </Button>
+    </div>
+  );
+}

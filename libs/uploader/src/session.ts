@@ -1,0 +1,60 @@
+import type { Allowance, Options, PhotoView, Refusal, Scan } from '@faceaura/tool-sdk';
+import { createContext, use, type ComponentType, type ReactNode } from 'react';
+
+export type Subject = 'face' | 'body';
+
+export type FaceBox = NonNullable<Scan['face']>['box'];
+
+export type ScanProgress =
+  { stage: 'reading' | 'measuring' } | { stage: 'downloading'; loadedBytes: number; totalBytes: number };
+
+/** What went wrong when the photo is not to blame. */
+export type ScanFault = 'download-failed' | 'no-webgl' | 'unsupported-browser' | 'engine-crashed' | 'tool-crashed';
+
+export type ScanState =
+  | { phase: 'idle' }
+  | { phase: 'awaiting-consent' }
+  | { phase: 'working'; progress: ScanProgress }
+  | { phase: 'choosing'; faces: FaceBox[] }
+  | { phase: 'refused'; refusal: Refusal }
+  | { phase: 'failed'; fault: ScanFault };
+
+/** A new file, or the photo that the host keeps from earlier today. */
+export type PhotoSource = Blob | 'kept';
+
+/** What the host gives the uploader. Tools never see it, so it is no part of the contract. */
+export interface ScanSession {
+  state: ScanState;
+  /** The photo of the scan in hand, once it is decoded. */
+  preview?: PhotoView;
+  /** `subjects` is empty until a scan has found someone in it; `isFree` once this tool has a result for it. */
+  keptPhoto?: PhotoView & { subjects: Subject[]; isFree: boolean };
+  /** True once when the visitor came here to run this tool on the kept photo. */
+  takeReuseRequest(): boolean;
+  allowance: Allowance;
+  hasFreeRetake: boolean;
+  hasConsent: boolean;
+  giveConsent(): void;
+  /** Starts fetching the tool's models. */
+  warmUp(): void;
+  /** Replaces the scan in hand, if there is one. */
+  start(source: PhotoSource, options: Options): void;
+  chooseFace(face: FaceBox): void;
+  retry(): void;
+  cancel(): void;
+  removePhoto(): void;
+  /** The tool's own text for a key, if it has one. */
+  toolText(key: string): string | undefined;
+  /** Links that reopen today's results; missing when there are none. */
+  todaysResults?: ReactNode;
+  /** A link to a path of the site, in the visitor's language. */
+  Link: ComponentType<{ to: string; className?: string; children: ReactNode }>;
+}
+
+export const ScanSessionContext = createContext<ScanSession | undefined>(undefined);
+
+export function useScanSession(): ScanSession {
+  const session = use(ScanSessionContext);
+  if (!session) throw new Error('Uploader and ScanGate work only inside a tool’s Page.');
+  return session;
+}

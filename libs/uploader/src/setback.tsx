@@ -1,0 +1,50 @@
+import { Button, Notice } from '@faceaura/ui';
+import { RotateCw } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useRefusalText } from './refusal-text';
+import { useScanSession } from './session';
+
+/** Why the last scan gave no report, and what to do next. Draws nothing while there is no such reason. */
+export function Setback({ className }: { className: string }): ReactElement | null {
+  const { t } = useTranslation('tools');
+  const { state, preview, toolText, retry } = useScanSession();
+  const word = useRefusalText(toolText);
+  const nothingSpent = <p className="mt-2 text-sm text-muted">{t('uploader.nothingSpent')}</p>;
+
+  if (state.phase === 'refused') {
+    const { title, instruction } = word(state.refusal);
+    return (
+      <div role="alert" data-testid="refusal" data-reason={state.refusal.refusal} className={className}>
+        <div className="flex items-start gap-4 rounded-xs border border-gold bg-gold-pale/40 p-4 sm:gap-5 sm:p-5">
+          {preview && <img src={preview.url} alt="" className="size-16 shrink-0 object-cover sm:size-24" />}
+          <div className="min-w-0">
+            <p className="heading-sm">{title}</p>
+            <p className="mt-1.5">{instruction}</p>
+            {nothingSpent}
+          </div>
+        </div>
+      </div>
+    );
+  }
+
+  if (state.phase !== 'failed') return null;
+  const { fault } = state;
+  return (
+    <Notice
+      role="alert"
+      tone="danger"
+      data-testid="scan-fault"
+      data-reason={fault}
+      title={t(`uploader.fault.${fault}.title`)}
+      className={className}
+    >
+      <p>{toolText(`fault.${fault}`) ?? t(`uploader.fault.${fault}.instruction`)}</p>
+      {nothingSpent}
+      <Button data-testid="try-again" size="sm" className="mt-4" onClick={retry}>
+        <RotateCw aria-hidden strokeWidth={1.5} />
+        <span>{t('uploader.tryAgain')}</span>
+      </Button>
+    </Notice>
+  );
+}

@@ -1,0 +1,135 @@
+import type { Options } from '@faceaura/tool-sdk';
+import { Button, Panel } from '@faceaura/ui';
+import { useEffect, useEffectEvent, useId, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { AllowanceLine } from './allowance-line';
+import { DropZone } from './drop-zone';
+import { FacePicker } from './face-picker';
+import { KeptPhoto } from './kept-photo';
+import { OutOfScans } from './out-of-scans';
+import { PhotoTips } from './photo-tips';
+import { PrivacyNotice } from './privacy-notice';
+import { ProgressView } from './progress-view';
+import { useScanSession, type PhotoSource } from './session';
+import { Setback } from './setback';
+import { useIncomingPhoto } from './use-incoming-photo';
+import { WaitingPhoto } from './waiting-photo';
+
+/** Some systems know no media type for these, and would grey the files out. */
+const ACCEPTED_FILES = 'image/*,.heic,.heif,.avif,.webp';
+
+export interface UploaderProps {
+  /** Picks the tips, the notice and the drawing. */
+  subject: 'face' | 'body';
+  /** Passed to `analyze`. */
+  options?: Options;
+  /** The tool's own photo tips, translated. They follow the common ones. */
+  tips?: readonly string[];
+  /** Runs before each scan. Returning false holds the photo while the tool shows what is wrong with its fields. */
+  validate?(): boolean;
+  /** The tool's own fields, drawn above the drop zone. */
+  children?: ReactNode;
+}
+
+/** Takes a photo from the visitor and sees it through to a report, a refusal or a fault. */
+export function Uploader({ subject, options = {}, tips = [], validate, children }: UploaderProps): ReactElement {
+  const { t } = useTranslation('tools');
+  const session = useScanSession();
+  const { state, preview, allowance, hasFreeRetake } = session;
+  const { phase } = state;
+  const [heldSource, setHeldSource] = useState<PhotoSource>();
+  const inputId = useId();
+  const input = useRef<HTMLInputElement>(null);
+  const stage = useRef<HTMLDivElement>(null);
+  const canScan = allowance.canScan || hasFreeRetake;
+  const isAtRest = !heldSource && (phase === 'idle' || phase === 'refused' || phase === 'failed');
+
+  function begin(source: PhotoSource): void {
+    const isValid = validate?.() ?? true;
+    setHeldSource(isValid ? undefined : source);
+    if (isValid) session.start(source, options);
+    else session.cancel();
+  }
+
+  function warmUp(): void {
+    if (canScan) session.warmUp();
+  }
+
+  const isDragging = useIncomingPhoto(begin);
+
+  const onArrival = useEffectEvent(() => session.takeReuseRequest() && begin('kept'));
+  useEffect(() => void onArrival(), []);
+
+  // Each phase replaces the control that had the focus, and on a phone it may begin off the screen.
+  const shownPhase = useRef(phase);
+  useEffect(() => {
+    if (phase !== shownPhase.current && phase !== 'awaiting-consent' && !heldSource) stage.current?.focus();
+    shownPhase.current = phase;
+  }, [phase, heldSource]);
+
+  function currentView(): ReactNode {
+    if (heldSource) {
+      return (
+        <WaitingPhoto reason={t('uploader.waiting.fields')} onCancel={() => setHeldSource(undefined)}>
+          <Button onClick={() => begin(heldSource)}>{t('uploader.waiting.analyse')}</Button>
+        </WaitingPhoto>
+      );
+    }
+    switch (state.phase) {
+      case 'awaiting-consent':
+        return <WaitingPhoto reason={t('uploader.waiting.consent')} onCancel={session.cancel} />;
+      case 'working':
+        return <ProgressView subject={subject} progress={state.progress} />;
+      case 'choosing':
+        return preview && <FacePicker photo={preview} faces={state.faces} />;
+      default:
+        return canScan ? <DropZone {...{ subject, inputId, isDragging }} /> : <OutOfScans />;
+    }
+  }
+
+  return (
+    <div className="grid items-start gap-x-14 gap-y-10 lg:grid-cols-[minmax(0,8fr)_minmax(0,5fr)]">
+      <Panel flush className="min-w-0">
+        <AllowanceLine isRetake={hasFreeRetake} />
+        <div className="p-5 sm:p-8">
+          {children && <div className="mb-6">{children}</div>}
+          <div ref={stage} tabIndex={-1} className="relative scroll-mt-24 outline-none">
+            <Setback className="mb-5" />
+            <input
+              ref={input}
+              id={inputId}
+              data-testid="photo-input"
+              type="file"
+              accept={ACCEPTED_FILES}
+              aria-label={t('uploader.choose')}
+              tabIndex={isAtRest && canScan ? 0 : -1}
+              className="peer sr-only"
+              onClick={warmUp}
+              onChange={({ currentTarget }) => {
+                const file = currentTarget.files?.[0];
+                // Without this, choosing the same file again would fire no event.
+                currentTarget.value = '';
+                if (file) begin(file);
+              }}
+            />
+            {currentView()}
+            {isAtRest && <KeptPhoto subject={subject} onUse={() => begin('kept')} />}
+          </div>
+          <p role="status" className="sr-only">
+            {state.phase === 'working' && t(`uploader.progress.${state.progress.stage}`)}
+            {state.phase === 'choosing' && t('uploader.picker.title')}
+            {state.phase === 'awaiting-consent' && t('uploader.waiting.consent')}
+          </p>
+        </div>
+        <PrivacyNotice
+          about={subject}
+          onConsent={() => {
+            warmUp();
+            input.current?.focus();
+          }}
+        />
+      </Panel>
+      <PhotoTips subject={subject} toolTips={tips} />
+    </div>
+  );
+}
