@@ -1,0 +1,36 @@
+import type { SiteData } from '@faceaura/api-schema';
+import { QueryClientProvider, type QueryClient } from '@tanstack/react-query';
+import type { i18n as I18n } from 'i18next';
+import type { ReactElement } from 'react';
+import { I18nextProvider } from 'react-i18next';
+import { LanguageSuggestion } from '../i18n/language-suggestion';
+import { Layout } from '../layout/layout';
+import { ToastOutlet } from '../toasts/toast-outlet';
+import { CurrentPage } from './current-page';
+import { Providers } from './providers';
+import { SiteDataContext } from './site-data';
+
+export interface AppProps {
+  site: SiteData;
+  i18n: I18n;
+  queryClient: QueryClient;
+}
+
+/** The whole site. The caller puts a router around it. */
+export function App({ site, i18n, queryClient }: AppProps): ReactElement {
+  return (
+    <SiteDataContext value={site}>
+      <I18nextProvider i18n={i18n}>
+        <QueryClientProvider client={queryClient}>
+          <Providers>
+            <Layout>
+              <CurrentPage />
+            </Layout>
+            <LanguageSuggestion />
+          </Providers>
+          <ToastOutlet />
+        </QueryClientProvider>
+      </I18nextProvider>
+    </SiteDataContext>
+  );
+}

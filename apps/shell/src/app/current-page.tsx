@@ -1,0 +1,37 @@
+import { useMemo, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Navigate, useLocation } from 'react-router-dom';
+import { useLanguage } from '../i18n/language';
+import { usePagePath } from '../i18n/localized-link';
+import { useLanguageOfAddress } from '../i18n/switch-language';
+import { WithTexts } from '../i18n/with-texts';
+import { ErrorBoundary } from '../loading/error-boundary';
+import { HeadContext, useDocumentHead } from '../seo/document-head';
+import { findPage } from './find-page';
+import { redirectFor } from './redirects';
+import { useSiteData } from './site-data';
+
+/** The page that the address names, with its texts and its head. */
+export function CurrentPage(): ReactElement {
+  const { t } = useTranslation(['common', 'seo']);
+  const { pathname, search, hash } = useLocation();
+  const site = useSiteData();
+  const language = useLanguage();
+  const path = usePagePath();
+  const { route, params, namespaces } = useMemo(() => findPage(path, site), [path, site]);
+  const head = useMemo(() => route.head({ t, language, params, site }), [route, t, language, params, site]);
+  useLanguageOfAddress();
+  useDocumentHead(head);
+
+  const redirect = redirectFor(pathname);
+  if (redirect) return <Navigate replace to={redirect + search + hash} />;
+  return (
+    <HeadContext value={head}>
+      <ErrorBoundary resetKey={path}>
+        <WithTexts namespaces={namespaces}>
+          <route.Page params={params} />
+        </WithTexts>
+      </ErrorBoundary>
+    </HeadContext>
+  );
+}

@@ -1,0 +1,7 @@
+import type seo from './en/seo.json';
+
+declare global {
+  interface TextFragments {
+    app: { seo: typeof seo };
+  }
+}

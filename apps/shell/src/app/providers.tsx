@@ -1,0 +1,6 @@
+import type { ReactElement, ReactNode } from 'react';
+
+/** State that outlives a page. It has the router, texts, queries and site data, and renders on the server too. */
+export function Providers({ children }: { children: ReactNode }): ReactElement {
+  return <>{children}</>;
+}

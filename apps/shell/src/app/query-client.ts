@@ -1,0 +1,25 @@
+import { QueryClient } from '@tanstack/react-query';
+
+/** Fetches with credentials and reads JSON. A failure reads "<status>: <text>". */
+export async function fetchJson<T>(path: string, init?: RequestInit): Promise<T> {
+  const response = await fetch(path, { credentials: 'include', ...init });
+  if (response.ok) return response.json();
+  // The body of a server error is a proxy's page or a stack, and of no use to a visitor.
+  throw new Error(`${response.status}: ${response.status >= 500 ? response.statusText : await response.text()}`);
+}
+
+/** A query's first key element is its path, unless it brings its own `queryFn`. */
+export function createQueryClient(): QueryClient {
+  return new QueryClient({
+    defaultOptions: {
+      queries: {
+        queryFn: ({ queryKey }) => fetchJson(String(queryKey[0])),
+        refetchInterval: false,
+        refetchOnWindowFocus: false,
+        staleTime: Infinity,
+        retry: false,
+      },
+      mutations: { retry: false },
+    },
+  });
+}

@@ -1,0 +1,8 @@
+import type common from './en/common.json';
+import type seo from './en/seo.json';
+
+declare global {
+  interface TextFragments {
+    catalogue: { common: typeof common; seo: typeof seo };
+  }
+}

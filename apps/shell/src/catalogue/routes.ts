@@ -1,0 +1,37 @@
+import type { HeadContext, PageRoute } from '../app/page-route';
+import { onDemand } from '../loading/on-demand';
+import type { Crumb } from '../seo/head';
+import { webApplication } from '../seo/structured-data';
+import { ToolPage } from './tool-page';
+import { CATALOGUE_PATH, requireTool, toolPath } from './tools';
+
+function catalogueCrumb(t: HeadContext['t']): Crumb {
+  return { name: t('seo:catalogue.name'), path: CATALOGUE_PATH };
+}
+
+export const catalogueRoute: PageRoute = {
+  path: CATALOGUE_PATH,
+  Page: onDemand(() => import('./catalogue-page')),
+  head: ({ t }) => ({
+    title: t('seo:catalogue.title'),
+    description: t('seo:catalogue.description'),
+    trail: [catalogueCrumb(t)],
+  }),
+};
+
+export const toolRoute: PageRoute = {
+  path: toolPath({ id: ':toolId' }),
+  Page: ToolPage,
+  namespaces: ['tools'],
+  paths: ({ catalogue }) => catalogue.map(toolPath),
+  head({ t, language, params, site }) {
+    const tool = requireTool(site.catalogue, params.toolId);
+    const name = tool.title[language];
+    return {
+      title: t('seo:tool.title', { name }),
+      description: tool.description[language],
+      trail: [catalogueCrumb(t), { name, path: toolPath(tool) }],
+      subject: webApplication(name),
+    };
+  },
+};

@@ -1,0 +1,37 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { PageProps } from '../app/page-route';
+import { useSiteData } from '../app/site-data';
+import { useLanguage } from '../i18n/language';
+import { PageFrame } from '../layout/page-frame';
+import { onDemand } from '../loading/on-demand';
+import { PageSpinner } from '../loading/page-spinner';
+import { requireTool } from './tools';
+
+function ToolFallback(): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <>
+      <noscript className="block text-center text-muted">{t('catalogue.needsScript')}</noscript>
+      <div className="noscript:hidden">
+        <PageSpinner label={t('catalogue.loadingTool')} />
+      </div>
+    </>
+  );
+}
+
+const ToolRoute = onDemand(() => import('../tools/tool-route'), { fallback: <ToolFallback /> });
+
+/** The server draws the frame from the catalogue. The tool itself arrives in the browser. */
+export function ToolPage({ params }: PageProps): ReactElement {
+  const language = useLanguage();
+  const tool = requireTool(useSiteData().catalogue, params.toolId);
+  return (
+    <PageFrame title={tool.title[language]} lead={tool.description[language]}>
+      {/* What follows stays below the fold while the tool loads, so nothing in view moves. */}
+      <div className="min-h-[calc(100svh-14rem)]">
+        <ToolRoute key={tool.id} tool={tool} />
+      </div>
+    </PageFrame>
+  );
+}

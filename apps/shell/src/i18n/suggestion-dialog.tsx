@@ -1,0 +1,43 @@
+import type { Language } from '@faceaura/api-schema';
+import { Button, Dialog } from '@faceaura/ui';
+import { useEffect, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useLanguage } from './language';
+import { dismissSuggestion } from './preference';
+import { useSwitchLanguage } from './switch-language';
+
+/** Asks in the suggested language. Only the way out is in the page's own. */
+export default function SuggestionDialog(props: { language: Language; onClose(): void }): ReactElement {
+  const { language, onClose } = props;
+  const { t: inCurrent } = useTranslation();
+  const { t } = useTranslation('common', { lng: language });
+  const current = useLanguage();
+  const { switchTo, isSwitching } = useSwitchLanguage();
+  useEffect(() => {
+    if (current === language) onClose();
+  }, [current, language, onClose]);
+
+  const dismiss = (): void => {
+    dismissSuggestion();
+    onClose();
+  };
+  return (
+    <Dialog
+      open
+      onOpenChange={dismiss}
+      lang={language}
+      title={t('language.suggestion.title')}
+      description={t('language.suggestion.question')}
+      closeLabel={t('layout.close')}
+    >
+      <div className="flex flex-col gap-3">
+        <Button disabled={isSwitching} onClick={() => switchTo(language)}>
+          {t('language.suggestion.switch')}
+        </Button>
+        <Button variant="outline" lang={current} onClick={dismiss}>
+          {inCurrent('language.suggestion.stay')}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,28 @@
+import { hydrateRoot } from 'react-dom/client';
+import { BrowserRouter } from 'react-router-dom';
+import { App } from './app/app';
+import { readBootstrap, ROOT_ID } from './app/bootstrap';
+import { createQueryClient } from './app/query-client';
+import { findPage, preloadPage } from './app/find-page';
+import { createI18n } from './i18n/create-i18n';
+import { survivePageTranslation } from './i18n/page-translation';
+import { splitLanguage } from './i18n/paths';
+import { textsBackend } from './i18n/texts-backend';
+import './layout/fonts.css';
+import './styles.css';
+
+async function start(): Promise<void> {
+  const { site, language, texts } = readBootstrap();
+  const root = document.getElementById(ROOT_ID) as HTMLElement;
+  // The first render must draw what the server drew. If the code fails to load, the page offers Try Again.
+  await preloadPage(findPage(splitLanguage(location.pathname).path, site)).catch(console.error);
+  survivePageTranslation();
+  hydrateRoot(
+    root,
+    <BrowserRouter>
+      <App site={site} i18n={createI18n(language, texts, textsBackend)} queryClient={createQueryClient()} />
+    </BrowserRouter>,
+  );
+}
+
+void start();

@@ -1,0 +1,51 @@
+import type { Language } from '@faceaura/api-schema';
+import { localizePath } from '../i18n/paths';
+import { SITE_NAME, type Head } from './head';
+
+/** Where a head is shown. */
+export interface Place {
+  siteUrl: string;
+  path: string;
+  language: Language;
+  /** The first breadcrumb. */
+  homeName: string;
+}
+
+export const SHARING_IMAGE = { path: '/share.png', width: 1200, height: 630 };
+
+export function absoluteUrl(siteUrl: string, path: string, language: Language): string {
+  return siteUrl + localizePath(path, language);
+}
+
+export function webApplication(name: string): NonNullable<Head['subject']> {
+  return {
+    '@type': 'WebApplication',
+    name,
+    applicationCategory: 'LifestyleApplication',
+    operatingSystem: 'Any',
+    offers: { '@type': 'Offer', price: '0', priceCurrency: 'USD' },
+  };
+}
+
+/** The page's subject, the application that it belongs to, and its breadcrumbs. */
+export function structuredData({ subject, description, trail }: Head, place: Place): object {
+  const { siteUrl, path, language, homeName } = place;
+  const urlOf = (target: string): string => absoluteUrl(siteUrl, target, language);
+  const graph: object[] = [];
+  if (subject) {
+    graph.push({ ...subject, description, url: urlOf(path), inLanguage: language, image: siteUrl + SHARING_IMAGE.path });
+  }
+  if (subject?.['@type'] !== 'WebApplication') graph.push({ ...webApplication(SITE_NAME), url: urlOf('/') });
+  if (trail) {
+    graph.push({
+      '@type': 'BreadcrumbList',
+      itemListElement: [{ name: homeName, path: '/' }, ...trail].map((crumb, index) => ({
+        '@type': 'ListItem',
+        position: index + 1,
+        name: crumb.name,
+        item: urlOf(crumb.path),
+      })),
+    });
+  }
+  return { '@context': 'https://schema.org', '@graph': graph };
+}

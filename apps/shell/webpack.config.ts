@@ -1,0 +1,69 @@
+import { baseConfig, distPath, precompressPlugin, stylesRule } from '@faceaura/build';
+import MiniCssExtractPlugin from 'mini-css-extract-plugin';
+import { join } from 'node:path';
+import webpack, { type Compiler, type Configuration } from 'webpack';
+import { rootFilesPlugin } from './build/root-files';
+import { findFragments, mergeFragments } from './build/text-fragments';
+
+const root = import.meta.dirname;
+const assetModuleFilename = 'assets/[name].[contenthash:10][ext]';
+
+/** The addresses of what the browser build emitted for its entry. The server build runs second, and links them. */
+let entryFiles: string[] = [];
+
+function noteEntryFiles(compiler: Compiler): void {
+  compiler.hooks.afterEmit.tap('entry-files', (compilation) => {
+    const fonts = Object.keys(compilation.assets).filter((name) => name.endsWith('.woff2'));
+    entryFiles = [...(compilation.entrypoints.get('main')?.getFiles() ?? []), ...fonts].map((name) => `/${name}`);
+  });
+}
+
+const browser: Configuration = {
+  ...baseConfig(root, [stylesRule(root)]),
+  name: 'browser',
+  entry: './src/main.tsx',
+  output: {
+    path: distPath('shell/browser'),
+    publicPath: '/',
+    filename: 'assets/[name].[contenthash:10].js',
+    assetModuleFilename,
+    uniqueName: 'faceaura_shell',
+    clean: true,
+  },
+  plugins: [
+    new MiniCssExtractPlugin({ filename: 'assets/[name].[contenthash:10].css' }),
+    rootFilesPlugin(join(root, 'public')),
+    precompressPlugin,
+    noteEntryFiles,
+  ],
+};
+
+const server: Configuration = {
+  ...baseConfig(root, [
+    { test: /\.css$/, type: 'asset/source' },
+    { resourceQuery: /^\?url$/, generator: { emit: false } },
+  ]),
+  name: 'server',
+  target: 'node20',
+  entry: './src/server/renderer.tsx',
+  output: {
+    path: distPath('shell/server'),
+    publicPath: '/',
+    filename: 'render.cjs',
+    assetModuleFilename,
+    library: { type: 'commonjs-static' },
+    asyncChunks: false,
+    clean: true,
+  },
+  optimization: { minimize: false, concatenateModules: false },
+  plugins: [
+    new webpack.DefinePlugin({
+      BROWSER_BUILD: webpack.DefinePlugin.runtimeValue(
+        () => JSON.stringify({ files: entryFiles, texts: mergeFragments(findFragments()) }),
+        true,
+      ),
+    }),
+  ],
+};
+
+export default [browser, server];
