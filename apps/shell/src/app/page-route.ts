@@ -8,8 +8,10 @@ export interface PageProps {
   params: Readonly<Record<string, string | undefined>>;
 }
 
+export type HeadNamespaces = ['common', 'seo'];
+
 export interface HeadContext extends PageProps {
-  t: TFunction<['common', 'seo']>;
+  t: TFunction<HeadNamespaces>;
   language: Language;
   site: SiteData;
 }

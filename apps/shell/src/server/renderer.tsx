@@ -4,6 +4,7 @@ import { renderToStaticMarkup, renderToString } from 'react-dom/server';
 import { StaticRouter } from 'react-router-dom';
 import { App } from '../app/app';
 import { findPage, preloadPage } from '../app/find-page';
+import type { HeadNamespaces } from '../app/page-route';
 import { createQueryClient } from '../app/query-client';
 import { redirectFor } from '../app/redirects';
 import { createI18n } from '../i18n/create-i18n';
@@ -25,7 +26,7 @@ export async function render(url: string, site: SiteData): Promise<RenderedPage>
   await preloadPage(page);
   const texts = Object.fromEntries(page.namespaces.map((name) => [name, browserBuild.texts[language][name]]));
   const i18n = createI18n(language, texts);
-  const t = i18n.getFixedT(language, ['common', 'seo']);
+  const t = i18n.getFixedT<HeadNamespaces>(language, ['common', 'seo']);
   const body = renderToString(
     <StaticRouter location={{ pathname }}>
       <App site={site} i18n={i18n} queryClient={createQueryClient()} />

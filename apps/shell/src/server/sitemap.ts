@@ -1,5 +1,6 @@
 import { DEFAULT_LANGUAGE, LANGUAGES, type SiteData } from '@faceaura/api-schema';
 import { findPage, routePaths } from '../app/find-page';
+import type { HeadNamespaces } from '../app/page-route';
 import { ROUTES } from '../app/routes';
 import { createI18n } from '../i18n/create-i18n';
 import { alternates } from '../seo/head-tags';
@@ -14,7 +15,7 @@ function escapeXml(text: string): string {
 export function sitemap(site: SiteData): string {
   const { siteUrl } = site.settings;
   const language = DEFAULT_LANGUAGE;
-  const t = createI18n(language, browserBuild.texts[language]).getFixedT(language, ['common', 'seo']);
+  const t = createI18n(language, browserBuild.texts[language]).getFixedT<HeadNamespaces>(language, ['common', 'seo']);
   const paths = ROUTES.flatMap((route) => routePaths(route, site)).filter((path) => {
     const { route, params } = findPage(path, site);
     return !route.head({ t, language, params, site }).noindex;

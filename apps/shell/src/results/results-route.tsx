@@ -1,0 +1,5 @@
+import type { ReactElement } from 'react';
+
+export default function ResultsRoute(): ReactElement {
+  return <div className="page" />;
+}
