@@ -1,5 +1,6 @@
 export * from './face';
 export * from './numbers';
 export * from './point';
+export * from './quality';
 export type * from './scan';
 export * from './svg-path';

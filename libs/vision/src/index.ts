@@ -1,2 +1,3 @@
+export { createVision } from './create-vision';
 export type * from './types';
 export { VisionError } from './vision-error';

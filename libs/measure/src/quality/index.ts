@@ -1,0 +1,3 @@
+export * from './check-face';
+export * from './face-limits';
+export * from './face-quality';

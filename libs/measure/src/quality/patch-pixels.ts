@@ -1,0 +1,34 @@
+import type { PhotoPoint, Point } from '../point';
+import type { Patch } from '../scan';
+
+export type PatchPoint = Point<'patch'>;
+export type Colour = readonly [red: number, green: number, blue: number];
+
+export function toPatch({ toPhoto: [a, b, c, d, e, f] }: Patch, { x, y }: PhotoPoint): PatchPoint {
+  const determinant = a * d - b * c;
+  return { x: (d * (x - e) - c * (y - f)) / determinant, y: (a * (y - f) - b * (x - e)) / determinant };
+}
+
+/** Outside the patch or the photo there is none. */
+export function colourAt({ width, height, pixels }: Patch, x: number, y: number): Colour | undefined {
+  const at = (Math.floor(y) * width + Math.floor(x)) * 4;
+  if (!(x >= 0 && y >= 0 && x < width && y < height) || pixels[at + 3] === 0) return undefined;
+  return [pixels[at], pixels[at + 1], pixels[at + 2]];
+}
+
+/** From 0 to 255, with the weights of ITU-R BT.601. */
+export function lumaOf([red, green, blue]: Colour): number {
+  return 0.299 * red + 0.587 * green + 0.114 * blue;
+}
+
+/** The colours in the level rectangle between two corners. */
+export function coloursIn(patch: Patch, from: PatchPoint, to: PatchPoint): Colour[] {
+  const colours: Colour[] = [];
+  for (let y = Math.max(0, from.y); y < Math.min(to.y, patch.height); y++) {
+    for (let x = Math.max(0, from.x); x < Math.min(to.x, patch.width); x++) {
+      const colour = colourAt(patch, x, y);
+      if (colour) colours.push(colour);
+    }
+  }
+  return colours;
+}

@@ -1,0 +1,56 @@
+import { wrap, type Remote } from 'comlink';
+import { randomId } from './random-id';
+import { untilAborted } from './until-aborted';
+import { VisionError } from './vision-error';
+import type { WorkerApi } from './worker-api';
+
+export interface RunningWorker {
+  /** Rejects if the worker ends before it answers; Comlink alone would wait for ever. */
+  call<Value>(request: (api: Remote<WorkerApi>) => Promise<Value>): Promise<Value>;
+  readonly ended: boolean;
+  end(reason?: unknown): void;
+}
+
+export function startWorker(url: string): RunningWorker {
+  if (typeof Worker === 'undefined' || typeof OffscreenCanvas === 'undefined' || typeof WebAssembly === 'undefined') {
+    throw new VisionError('unsupported-browser', 'This browser lacks workers, OffscreenCanvas or WebAssembly.');
+  }
+  const worker = new Worker(url, { name: 'vision' });
+  const api = wrap<WorkerApi>(worker);
+  const life = new AbortController();
+  const lockName = `vision-${randomId()}`;
+  let hasStarted = false;
+
+  function end(reason: unknown = new VisionError('engine-crashed', 'The vision worker stopped.')): void {
+    worker.terminate();
+    life.abort(reason);
+  }
+
+  worker.addEventListener('error', (event) => {
+    event.preventDefault();
+    if (hasStarted) return end(new VisionError('engine-crashed', event.message));
+    // Whatever came in place of the script must not stay in the HTTP cache.
+    fetch(url, { cache: 'reload' })
+      .then((response) => response.arrayBuffer())
+      .catch(() => undefined);
+    end(new VisionError('download-failed', `${url} did not load.`));
+  });
+
+  const started = api.start(lockName).then(() => {
+    hasStarted = true;
+    // A worker that the browser kills fires no event, but it does let go of its lock.
+    navigator.locks?.request(lockName, { signal: life.signal }, () => end()).catch(() => undefined);
+  });
+
+  return {
+    call: (request) =>
+      untilAborted(
+        life.signal,
+        started.then(() => request(api)),
+      ),
+    get ended() {
+      return life.signal.aborted;
+    },
+    end,
+  };
+}

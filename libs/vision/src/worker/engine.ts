@@ -1,0 +1,17 @@
+import type { Scan } from '@faceaura/measure';
+import type { ScanOrder, ScanOutcome } from '../types';
+
+/** A picture as RGBA rows. */
+export interface Pixels {
+  readonly width: number;
+  readonly height: number;
+  readonly data: Uint8ClampedArray<ArrayBuffer>;
+}
+
+/** What a lazily loaded engine exports. */
+export interface Engine {
+  /** Readies the models that this order lacks. Their files have been fetched. Calls may overlap. */
+  prepare(order: ScanOrder): Promise<void>;
+  /** Answers with `scan` plus this engine's part. */
+  scan(pixels: Pixels, scan: Scan, order: ScanOrder): Promise<ScanOutcome>;
+}

@@ -1,0 +1,33 @@
+import { softmax, type AgeGenderReading, type ExpressionReading, type PhotoPoint } from '@faceaura/measure';
+import { concat, reshape, type Tensor } from '@tensorflow/tfjs-core';
+import { nets, runOnViews } from './face-api';
+import { leanOf68 } from './points-68';
+import type { Sampler } from './sampler';
+import { viewAround, withMirror } from './view';
+
+/** face-api crops to the points with a fifth to spare. */
+const ROOM = 1.2;
+
+/** The mean of the network's answers for the level face and for its mirror image. */
+function readBothWays(
+  sampler: Sampler,
+  points: readonly PhotoPoint[],
+  run: Parameters<typeof runOnViews>[2],
+): number[] {
+  const [direct, mirrored] = runOnViews(sampler, withMirror(viewAround(points, leanOf68(points), ROOM)), run);
+  return direct.map((value, index) => (value + mirrored[index]) / 2);
+}
+
+export function readAgeGender(sampler: Sampler, points: readonly PhotoPoint[]): AgeGenderReading {
+  const [age, ...genderLogits] = readBothWays(sampler, points, (input) => {
+    const { age, gender } = nets.ageGenderNet.runNet(input) as unknown as Record<string, Tensor>;
+    return concat([reshape(age, [-1, 1]), gender], 1);
+  });
+  return { age, masculine: softmax(genderLogits)[0] };
+}
+
+export function readExpression(sampler: Sampler, points: readonly PhotoPoint[]): ExpressionReading {
+  const logits = readBothWays(sampler, points, (input) => nets.faceExpressionNet.runNet(input));
+  const [neutral, happy, sad, angry, fearful, disgusted, surprised] = softmax(logits);
+  return { scores: { neutral, happy, sad, angry, fearful, disgusted, surprised } };
+}

@@ -1,0 +1,40 @@
+import { expose } from 'comlink';
+import { VisionError } from '../vision-error';
+import type { Reply, WorkerApi } from '../worker-api';
+import { pixelsOf, readPhoto } from './decode/read-photo';
+import { loadEngines } from './engines';
+import { scanPixels } from './scan-pixels';
+
+async function reply<Value>(work: () => Promise<Value>): Promise<Reply<Value>> {
+  try {
+    return { value: await work() };
+  } catch (error) {
+    return error instanceof VisionError
+      ? { fault: error.fault, message: error.message }
+      : { fault: 'engine-crashed', message: String(error) };
+  }
+}
+
+const api: WorkerApi = {
+  start: (lockName) =>
+    new Promise((held) => {
+      if (!navigator.locks) return held();
+      // Blocked storage refuses locks to the page as well, which then relies on its watchdog.
+      navigator.locks.request(lockName, () => new Promise(() => held())).catch(() => held());
+    }),
+
+  async warmUp(needs) {
+    await loadEngines({ needs }, () => undefined);
+  },
+
+  read: (file, onProgress) => reply(() => readPhoto(file, onProgress)),
+
+  scan: (photo, order, onProgress) =>
+    reply(async () => {
+      const [engines, pixels] = await Promise.all([loadEngines(order, onProgress), pixelsOf(photo)]);
+      onProgress({ stage: 'measuring' });
+      return scanPixels(engines, pixels, order);
+    }),
+};
+
+expose(api);

@@ -1,0 +1,44 @@
+import { baseConfig, distPath, precompressPlugin } from '@faceaura/build';
+import MinimizerPlugin from 'minimizer-webpack-plugin';
+import { join } from 'node:path';
+import type { Configuration } from 'webpack';
+import { ASSET_SOURCES } from './build/assets';
+import { assetsPlugin } from './build/assets-plugin';
+
+const root = import.meta.dirname;
+const base = baseConfig(root, [
+  // face-api and libheif mention `require` in branches that only Node takes.
+  { test: /face-api\.esm-nobundle\.js$/, type: 'javascript/esm' },
+]);
+
+export default {
+  ...base,
+  target: 'webworker',
+  entry: { worker: './src/worker/main.ts' },
+  output: {
+    path: distPath('vision'),
+    publicPath: '/vision/',
+    filename: '[name].[contenthash].js',
+    chunkFilename: '[name].[contenthash].js',
+    clean: true,
+  },
+  node: false,
+  resolve: {
+    ...base.resolve,
+    alias: {
+      ...base.resolve?.alias,
+      // face-api asks for all of TensorFlow.js and two backends. It needs the core and single-threaded WASM.
+      '@tensorflow/tfjs/dist/index.js$': join(root, 'src/worker/face/tfjs-core.ts'),
+      '@tensorflow/tfjs-backend-webgl/dist/index.js$': false,
+      '../wasm-out/tfjs-backend-wasm-threaded-simd.js$': false,
+    },
+    fallback: { fs: false, path: false, crypto: false },
+  },
+  optimization: {
+    // One file for each lazy part, so that each can be counted and verified like a model.
+    splitChunks: false,
+    // Extracting licences writes a script's own name into it, which would change it after it was hashed.
+    minimizer: [new MinimizerPlugin({ minify: MinimizerPlugin.swcMinify, parallel: false, extractComments: false })],
+  },
+  plugins: [assetsPlugin(ASSET_SOURCES), precompressPlugin],
+} satisfies Configuration;
