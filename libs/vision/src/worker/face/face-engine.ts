@@ -1,14 +1,13 @@
-import type { Box, FaceScan } from '@faceaura/measure';
-import type { ScanOrder, ScanOutcome } from '../../types';
+import type { FaceScan } from '@faceaura/measure';
+import type { ScanOrder } from '../../types';
 import type { DataAssetName } from '../download/asset-name';
-import type { Engine } from '../engine';
+import type { Engine, Pixels } from '../engine';
 import { cutPatch } from './cut-patch';
 import { nets } from './face-api';
 import { missingParts, runtimeAsset, type FacePart } from './face-assets';
-import { findFaces, isSameFace, type Detection } from './find-faces';
+import { faceAt, findFaces, wholePhotoAsFace, type Face } from './find-faces';
 import { isDark } from './is-dark';
 import { loadMeshModel, placeMesh, type MeshModel } from './mesh';
-import { placePoints68 } from './points-68';
 import { readAgeGender, readExpression } from './readings';
 import { startRuntime } from './runtime';
 import { createSampler, type Sampler } from './sampler';
@@ -17,22 +16,17 @@ import { unpackWeights } from './unpack-model';
 /** MediaPipe's own threshold. The detector takes some patterns for faces, and the mesh does not. */
 const LEAST_PRESENCE = 0.5;
 
-function choose(faces: Detection[], choice: Box | 'largest' | undefined): Detection | undefined {
-  if (typeof choice !== 'object') return faces.at(0);
-  return faces.find(({ box }) => isSameFace(box, choice));
+/** What was learnt about a photo, for as long as its pixels are held: choosing a face repeats no search. */
+const studies = new WeakMap<Pixels, { sampler: Sampler; faces?: Face[] }>();
+
+function refusalFor(sampler: Sampler): { refusal: string } {
+  return { refusal: isDark(sampler) ? 'too-dark' : 'no-face' };
 }
 
-async function locate(sampler: Sampler, order: ScanOrder): Promise<FaceScan | Exclude<ScanOutcome, { scan: unknown }>> {
-  const faces = await findFaces(sampler);
-  if (faces.length > 1 && !order.face) return { faces: faces.map(({ box }) => box).sort((a, b) => a.x - b.x) };
-
-  const wholePhoto = { box: { x: 0, y: 0, width: sampler.width, height: sampler.height }, score: 0, angle: 0 };
-  const found = choose(faces, order.face) ?? (order.force ? wholePhoto : undefined);
-  if (!found) return { refusal: isDark(sampler) ? 'too-dark' : 'no-face' };
-
-  const points68 = placePoints68(sampler, found);
-  const patch = cutPatch(sampler, points68);
-  return { box: found.box, confidence: found.score, facesInPhoto: faces.length, patch, points68 };
+function choose(sampler: Sampler, faces: Face[], { face: choice, force }: ScanOrder): FaceScan | undefined {
+  const chosen = typeof choice === 'object' ? faceAt(faces, choice) : faces.at(0);
+  const face = chosen ?? (force ? wholePhotoAsFace(sampler) : undefined);
+  return face && { ...face, facesInPhoto: faces.length, patch: cutPatch(sampler, face.points68) };
 }
 
 export function createFaceEngine(bytesOf: (name: DataAssetName) => Promise<Uint8Array<ArrayBuffer>>): Engine {
@@ -63,15 +57,23 @@ export function createFaceEngine(bytesOf: (name: DataAssetName) => Promise<Uint8
     },
 
     async scan(pixels, scan, order) {
-      const sampler = createSampler(pixels);
-      const located = scan.face ?? (await locate(sampler, order));
-      if (!('patch' in located)) return located;
+      const study = studies.get(pixels) ?? { sampler: createSampler(pixels) };
+      studies.set(pixels, study);
+      const { sampler } = study;
+
+      let located = scan.face;
+      if (!located) {
+        const faces = (study.faces ??= await findFaces(sampler));
+        if (faces.length > 1 && !order.face) return { faces: faces.map(({ box }) => box).sort((a, b) => a.x - b.x) };
+        located = choose(sampler, faces, order);
+      }
+      if (!located) return refusalFor(sampler);
 
       const face = { ...located };
       const missing = missingParts(order);
       if (missing.includes('mesh')) {
         const { mesh, presence } = placeMesh(meshModel, sampler, face.points68);
-        if (presence < LEAST_PRESENCE && !order.force) return { refusal: isDark(sampler) ? 'too-dark' : 'no-face' };
+        if (presence < LEAST_PRESENCE && !order.force) return refusalFor(sampler);
         face.mesh = mesh;
       }
       if (missing.includes('ageGender')) face.ageGender = readAgeGender(sampler, face.points68);

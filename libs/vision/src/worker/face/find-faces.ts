@@ -1,85 +1,91 @@
-import { boundingBox, distance, type Box } from '@faceaura/measure';
-import { netInput, nets } from './face-api';
+import { distance, type Box, type FaceScan, type PhotoPoint } from '@faceaura/measure';
+import { detect, type Candidate } from './detect';
+import { leanOf68, placePoints68 } from './points-68';
 import type { Sampler } from './sampler';
-import { apply, centreOf, cropToPhoto, type View } from './view';
+import { centreOf, viewAround, type View } from './view';
 
-export interface Detection {
-  box: Box;
-  score: number;
-  /** The lean of the view in which it was found. */
-  angle: number;
-}
+export type Face = Pick<FaceScan, 'box' | 'confidence' | 'points68'>;
 
-/** Low, because every candidate gets a closer look. */
-const CANDIDATE_SCORE = 0.2;
 const MOST_CANDIDATES = 24;
-/** The closer look: the candidate spans this share of a small view, where the detector is at its best. */
-const CLOSE_LOOK = { size: 128, share: 0.45, score: 0.5 };
-/** Heads lean by up to 30° or so before the detector loses them. */
-const LEANS = [0, -0.6, 0.6];
+/**
+ * On studio, party and FairFace photos the points' disagreement is under 0.03 for clear faces and
+ * reaches 0.09 for profiles. On hair, cloth and furniture it is over 0.14.
+ */
+const CLEAR = { score: 0.6, disagreement: 0.03 };
+const DOUBTFUL = { score: 0.45, disagreement: 0.09 };
 /** With a face this large, the first look would have found anyone else who is not a bystander. */
-const PORTRAIT_SHARE = 0.22;
+const PORTRAIT_SHARE = 0.18;
 /** A face under this share of the largest one's size is in the background. */
 const BYSTANDER_SHARE = 0.35;
+/** The detector finds faces of 30 px and more, so each look's size sets how small a face it can find. */
+const SIZE = { close: 160, first: 224, group: 512 };
+/** Four tiles of this share of the photo overlap by more than the faces that only they can find. */
+const TILE_SHARE = 0.55;
 
-export function sizeOf({ width, height }: Box): number {
-  return Math.sqrt(width * height);
+function faceOf(points68: PhotoPoint[], confidence: number): Face {
+  // The points stop at the brows; the box takes in the forehead.
+  const { centre, side } = viewAround(points68, leanOf68(points68), 1.25, 0.12);
+  return { box: { x: centre.x - side / 2, y: centre.y - side / 2, width: side, height: side }, confidence, points68 };
 }
 
-export function isSameFace(a: Box, b: Box): boolean {
-  return distance(centreOf(a), centreOf(b)) < Math.max(sizeOf(a), sizeOf(b)) / 2;
+function holds({ box }: Face, point: PhotoPoint): boolean {
+  return distance(centreOf(box), point) < box.width / 2;
 }
 
-async function detect(sampler: Sampler, view: View, size: number): Promise<Detection[]> {
-  const image = sampler.tensor(view, size);
-  try {
-    const options = { inputSize: size, scoreThreshold: CANDIDATE_SCORE };
-    const toPhoto = cropToPhoto(view, size);
-    return (await nets.tinyFaceDetector.locateFaces(netInput([image]), options)).map(({ box, score }) => ({
-      box: boundingBox([box.topLeft, box.topRight, box.bottomLeft, box.bottomRight].map((at) => apply(toPhoto, at))),
-      score,
-      angle: view.angle,
-    }));
-  } finally {
-    image.dispose();
-  }
+export function faceAt(faces: readonly Face[], box: Box): Face | undefined {
+  const gap = (face: Face): number => distance(centreOf(face.box), centreOf(box));
+  return faces.filter((face) => holds(face, centreOf(box))).sort((a, b) => gap(a) - gap(b))[0];
 }
 
-async function lookCloser(sampler: Sampler, { box, angle }: Detection): Promise<Detection | undefined> {
-  for (const lean of LEANS) {
-    const view = { centre: centreOf(box), side: sizeOf(box) / CLOSE_LOOK.share, angle: angle + lean };
-    const found = (await detect(sampler, view, CLOSE_LOOK.size)).find(
-      (face) => face.score >= CLOSE_LOOK.score && isSameFace(face.box, box),
-    );
-    // A leaning view's box is looser than the first one.
-    if (found) return lean === 0 ? found : { ...found, box };
-  }
-  return undefined;
+function wholeView({ width, height }: Sampler): View {
+  return { centre: { x: width / 2, y: height / 2 }, side: Math.max(width, height), angle: 0 };
+}
+
+export function wholePhotoAsFace(sampler: Sampler): Face {
+  return faceOf(placePoints68(sampler, wholeView(sampler)).points, 0);
+}
+
+/** A doubtful candidate must be found again, level and at the size that the detector likes best. */
+async function confirm(sampler: Sampler, { view, score }: Candidate): Promise<Face | undefined> {
+  const { points, disagreement } = placePoints68(sampler, view);
+  if (score >= CLEAR.score && disagreement <= CLEAR.disagreement) return faceOf(points, score);
+  if (!(disagreement <= DOUBTFUL.disagreement)) return undefined;
+  const [again] = await detect(sampler, viewAround(points, leanOf68(points), 1.7, 0.1), SIZE.close);
+  return again?.score >= DOUBTFUL.score ? faceOf(points, again.score) : undefined;
+}
+
+function tilesOf({ width, height }: Sampler): View[] {
+  const side = TILE_SHARE * Math.max(width, height);
+  const centres = (length: number): number[] => (length > side ? [side / 2, length - side / 2] : [length / 2]);
+  return centres(width).flatMap((x) => centres(height).map((y) => ({ centre: { x, y }, side, angle: 0 })));
 }
 
 /** The faces in a photo, largest first, without bystanders. Each further look is taken only if it is needed. */
-export async function findFaces(sampler: Sampler): Promise<Detection[]> {
-  const side = Math.max(sampler.width, sampler.height);
-  const whole: View = { centre: { x: sampler.width / 2, y: sampler.height / 2 }, side, angle: 0 };
-  const faces: Detection[] = [];
+export async function findFaces(sampler: Sampler): Promise<Face[]> {
+  const whole = wholeView(sampler);
+  const faces: Face[] = [];
+  const isKnown = (point: PhotoPoint): boolean => faces.some((face) => holds(face, point));
 
   async function look(view: View, size: number): Promise<void> {
     for (const candidate of (await detect(sampler, view, size)).slice(0, MOST_CANDIDATES)) {
-      const isKnown = ({ box }: Detection): boolean => faces.some((face) => isSameFace(face.box, box));
-      const face = isKnown(candidate) ? undefined : await lookCloser(sampler, candidate);
-      if (face && !isKnown(face)) faces.push(face);
+      const face = isKnown(candidate.view.centre) ? undefined : await confirm(sampler, candidate);
+      if (face && !isKnown(centreOf(face.box))) faces.push(face);
     }
-    faces.sort((a, b) => sizeOf(b.box) - sizeOf(a.box));
+    faces.sort((a, b) => b.box.width - a.box.width);
   }
 
-  await look(whole, 224);
+  await look(whole, SIZE.first);
   // A face that fills the frame needs a margin.
-  if (faces.length === 0) await look({ ...whole, side: 2 * side }, 160);
-  // Groups, and people far away.
-  if (faces.length === 0 || sizeOf(faces[0].box) < PORTRAIT_SHARE * side) await look(whole, 608);
+  if (faces.length === 0) await look({ ...whole, side: 2 * whole.side }, SIZE.close);
+  // Groups, and people some way off.
+  const isPortrait = faces.length === 1 && faces[0].box.width >= PORTRAIT_SHARE * whole.side;
+  if (!isPortrait && whole.side > SIZE.first) await look(whole, SIZE.group);
   // A photo that lost its orientation tag lies on its side or on its head.
   for (const quarter of [1, -1, 2]) {
-    if (faces.length === 0) await look({ ...whole, angle: (quarter * Math.PI) / 2 }, 224);
+    if (faces.length === 0) await look({ ...whole, angle: (quarter * Math.PI) / 2 }, SIZE.first);
   }
-  return faces.filter(({ box }) => sizeOf(box) >= BYSTANDER_SHARE * sizeOf(faces[0].box));
+  // Someone far off, who can then be told to come closer.
+  if (faces.length === 0 && whole.side > SIZE.group) for (const tile of tilesOf(sampler)) await look(tile, SIZE.group);
+
+  return faces.filter(({ box }) => box.width >= BYSTANDER_SHARE * faces[0].box.width);
 }

@@ -1,12 +1,13 @@
-import { between, point68, type PhotoPoint } from '@faceaura/measure';
+import { between, distance, mean, point68, type PhotoPoint } from '@faceaura/measure';
 import { nets, runOnViews } from './face-api';
-import { sizeOf, type Detection } from './find-faces';
 import { MIRRORED_68 } from './mirror-order';
 import type { Sampler } from './sampler';
-import { angleOf, apply, centreOf, cropToPhoto, viewAround, withMirror, type View } from './view';
+import { angleOf, apply, cropToPhoto, viewAround, withMirror, type View } from './view';
 
 /** The network was trained on crops that leave about this much room around the points. */
 const ROOM = 1.25;
+/** Points that move by more than this share of the crop started from a poor one, and get another pass. */
+const SETTLED = 0.025;
 
 function place(sampler: Sampler, views: View[]): PhotoPoint[][] {
   return runOnViews(sampler, views, (input) => nets.faceLandmark68Net.runNet(input)).map((shares, row) => {
@@ -22,9 +23,25 @@ export function leanOf68(points: readonly PhotoPoint[]): number {
   return angleOf(point68(points, 'rightEyeOuter'), point68(points, 'leftEyeOuter'));
 }
 
+export interface Points68 {
+  points: PhotoPoint[];
+  /** How far the mirror image's points lie from the photo's own, as a share of the crop. On a face they agree. */
+  disagreement: number;
+}
+
+function meanGap(a: PhotoPoint[], b: PhotoPoint[]): number {
+  return mean(a.map((point, index) => distance(point, b[index])));
+}
+
+function refine(sampler: Sampler, rough: PhotoPoint[]): Points68 & { moved: number } {
+  const view = viewAround(rough, leanOf68(rough), ROOM);
+  const [direct, mirrored] = place(sampler, withMirror(view));
+  const points = direct.map((point, index) => between(point, mirrored[index]));
+  return { points, disagreement: meanGap(direct, mirrored) / view.side, moved: meanGap(rough, points) / view.side };
+}
+
 /** Places the points once to learn the head's lean and size, then again on a level crop and its mirror image. */
-export function placePoints68(sampler: Sampler, { box, angle }: Detection): PhotoPoint[] {
-  const [rough] = place(sampler, [{ centre: centreOf(box), side: sizeOf(box), angle }]);
-  const [direct, mirrored] = place(sampler, withMirror(viewAround(rough, leanOf68(rough), ROOM)));
-  return direct.map((point, index) => between(point, mirrored[index]));
+export function placePoints68(sampler: Sampler, start: View): Points68 {
+  const refined = refine(sampler, place(sampler, [start])[0]);
+  return refined.moved > SETTLED ? refine(sampler, refined.points) : refined;
 }
