@@ -8,6 +8,7 @@ import { createI18n } from './i18n/create-i18n';
 import { survivePageTranslation } from './i18n/page-translation';
 import { splitLanguage } from './i18n/paths';
 import { textsBackend } from './i18n/texts-backend';
+import { eraseEarlierDays } from './scan/erase';
 import './layout/fonts.css';
 import './styles.css';
 
@@ -25,4 +26,5 @@ async function start(): Promise<void> {
   );
 }
 
+void eraseEarlierDays();
 void start();

@@ -1,5 +1,5 @@
 import { Panel } from '@faceaura/ui';
-import { useRef, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { AllowanceLine } from './allowance-line';
 import { OutOfScans } from './out-of-scans';
 import { PrivacyNotice } from './privacy-notice';
@@ -13,8 +13,11 @@ export interface ScanGateProps {
 
 /** For a tool with no photo: the allowance, the notice, refusals and the out-of-scans panel around its own form. */
 export function ScanGate({ children }: ScanGateProps): ReactElement {
-  const { canScan } = useScanSession().allowance;
+  const { allowance, cancel } = useScanSession();
+  const { canScan } = allowance;
   const form = useRef<HTMLDivElement>(null);
+  useEffect(() => cancel, [cancel]);
+
   return (
     <Panel flush>
       <AllowanceLine />

@@ -27,7 +27,7 @@ export interface ScanSession {
   state: ScanState;
   /** The photo of the scan in hand, once it is decoded. */
   preview?: PhotoView;
-  /** `subjects` is empty until a scan has found someone in it; `isFree` once this tool has a result for it. */
+  /** `subjects` is empty until a scan has found someone in it; `isFree` when using it costs no scan. */
   keptPhoto?: PhotoView & { subjects: Subject[]; isFree: boolean };
   /** True once when the visitor came here to run this tool on the kept photo. */
   takeReuseRequest(): boolean;
@@ -41,6 +41,7 @@ export interface ScanSession {
   start(source: PhotoSource, options: Options): void;
   chooseFace(face: FaceBox): void;
   retry(): void;
+  /** The same function for as long as the session lasts. */
   cancel(): void;
   removePhoto(): void;
   /** The tool's own text for a key, if it has one. */

@@ -35,7 +35,7 @@ export interface UploaderProps {
 export function Uploader({ subject, options = {}, tips = [], validate, children }: UploaderProps): ReactElement {
   const { t } = useTranslation('tools');
   const session = useScanSession();
-  const { state, preview, allowance, hasFreeRetake } = session;
+  const { state, preview, allowance, hasFreeRetake, cancel } = session;
   const { phase } = state;
   const [heldSource, setHeldSource] = useState<PhotoSource>();
   const inputId = useId();
@@ -48,7 +48,7 @@ export function Uploader({ subject, options = {}, tips = [], validate, children 
     const isValid = validate?.() ?? true;
     setHeldSource(isValid ? undefined : source);
     if (isValid) session.start(source, options);
-    else session.cancel();
+    else cancel();
   }
 
   function warmUp(): void {
@@ -58,7 +58,11 @@ export function Uploader({ subject, options = {}, tips = [], validate, children 
   const isDragging = useIncomingPhoto(begin);
 
   const onArrival = useEffectEvent(() => session.takeReuseRequest() && begin('kept'));
-  useEffect(() => void onArrival(), []);
+  useEffect(() => {
+    onArrival();
+    // A tool may swap the uploader for a form, and a scan that nobody can see must not go on.
+    return cancel;
+  }, [cancel]);
 
   // Each phase replaces the control that had the focus, and on a phone it may begin off the screen.
   const shownPhase = useRef(phase);
@@ -77,7 +81,7 @@ export function Uploader({ subject, options = {}, tips = [], validate, children 
     }
     switch (state.phase) {
       case 'awaiting-consent':
-        return <WaitingPhoto reason={t('uploader.waiting.consent')} onCancel={session.cancel} />;
+        return <WaitingPhoto reason={t('uploader.waiting.consent')} onCancel={cancel} />;
       case 'working':
         return <ProgressView subject={subject} progress={state.progress} />;
       case 'choosing':
@@ -93,7 +97,7 @@ export function Uploader({ subject, options = {}, tips = [], validate, children 
         <AllowanceLine isRetake={hasFreeRetake} />
         <div className="p-5 sm:p-8">
           {children && <div className="mb-6">{children}</div>}
-          <div ref={stage} tabIndex={-1} className="relative scroll-mt-24 outline-none">
+          <div ref={stage} tabIndex={-1} className="relative scroll-mt-4 outline-none">
             <Setback className="mb-5" />
             <input
               ref={input}

@@ -4,6 +4,7 @@ import { LoadFailure } from './load-failure';
 interface Props {
   /** A new value forgets the error. */
   resetKey: string;
+  testId?: string;
   children: ReactNode;
 }
 
@@ -22,6 +23,6 @@ export class ErrorBoundary extends Component<Props, { hasFailed: boolean }> {
   private reset = (): void => this.setState({ hasFailed: false });
 
   override render(): ReactNode {
-    return this.state.hasFailed ? <LoadFailure onRetry={this.reset} /> : this.props.children;
+    return this.state.hasFailed ? <LoadFailure testId={this.props.testId} onRetry={this.reset} /> : this.props.children;
   }
 }

@@ -1,5 +1,41 @@
-import type { ReactElement } from 'react';
+import { EmptyState } from '@faceaura/results';
+import { Fragment, useEffect, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useLocation } from 'react-router-dom';
+import { useSiteData } from '../app/site-data';
+import { ToolGrid } from '../catalogue/tool-grid';
+import { PageSpinner } from '../loading/page-spinner';
+import { useToday } from '../scan/today';
+import { AfterResult } from './after-result';
+import { OpenResult } from './open-result';
+import { resultIdOf } from './results-link';
 
+/** The result that the history names, or else today's latest. */
 export default function ResultsRoute(): ReactElement {
-  return <div className="page" />;
+  const { t } = useTranslation('tools');
+  const { catalogue } = useSiteData();
+  const { results, photos, isLoaded } = useToday();
+  const wantedId = resultIdOf(useLocation().state);
+  const record = results.find(({ id }) => id === wantedId) ?? results.at(0);
+  const photo = photos.find(({ id }) => id === record?.photoId);
+
+  // One result leads to another without a change of path, which is all that the layout watches.
+  useEffect(() => void scrollTo({ top: 0, behavior: 'instant' }), [record?.id]);
+
+  if (!isLoaded) return <PageSpinner label={t('resultsPage.loading')} />;
+  return (
+    <div className="page pt-8 pb-20 sm:pt-14 sm:pb-28 print:p-0">
+      {record ? (
+        <Fragment key={record.id}>
+          <OpenResult {...{ record, photo }} />
+          <AfterResult {...{ record, photo }} />
+        </Fragment>
+      ) : (
+        <EmptyState>
+          <h2 className="sr-only">{t('resultsPage.chooseTool')}</h2>
+          <ToolGrid tools={catalogue} />
+        </EmptyState>
+      )}
+    </div>
+  );
 }

@@ -1,6 +1,32 @@
 import type { CatalogueEntry } from '@faceaura/api-schema';
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
+import { whenIdle } from '../loading/when-idle';
+import { loadResultsPage } from '../results/results-link';
+import { takeReuseRequest } from '../scan/reuse-request';
+import { useToday } from '../scan/today';
+import { ToolBoundary } from './tool-boundary';
+import { ToolHost } from './tool-host';
+import { useOpenTool } from './use-open-tool';
 
 export default function ToolRoute({ tool }: { tool: CatalogueEntry }): ReactElement {
-  return <div data-tool={tool.id} />;
+  const { open, retry } = useOpenTool(tool.id);
+  // Today's photo and a free retake change what the uploader offers, and must not pop in after it.
+  const { isLoaded } = useToday();
+
+  // Fetched ahead, so that a page which has loaded can show a report whatever becomes of the server.
+  useEffect(() => whenIdle(loadResultsPage), []);
+  // A request that the tool never took up must not start a scan on some later visit.
+  useEffect(() => () => void takeReuseRequest(tool.id), [tool.id]);
+
+  return (
+    <div data-tool={tool.id}>
+      <ToolBoundary open={isLoaded ? open : undefined} retry={retry}>
+        {(opened) => (
+          <ToolHost open={opened} entry={tool}>
+            <opened.tool.Page />
+          </ToolHost>
+        )}
+      </ToolBoundary>
+    </div>
+  );
 }

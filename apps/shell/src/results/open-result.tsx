@@ -1,0 +1,89 @@
+import { ReportView } from '@faceaura/results';
+import type { PhotoView } from '@faceaura/tool-sdk';
+import { Button, Notice } from '@faceaura/ui';
+import type { ReactElement, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useSiteData } from '../app/site-data';
+import { toolPath } from '../catalogue/tools';
+import { useLanguage } from '../i18n/language';
+import { LocalizedLink } from '../i18n/localized-link';
+import { offersFreeRetake } from '../scan/price';
+import { storedText, TITLE_KEY, type PhotoRecord, type ResultRecord } from '../scan/records';
+import { useToday } from '../scan/today';
+import { usePhotoView } from '../scan/use-photo-view';
+import { ToolBoundary } from '../tools/tool-boundary';
+import { ToolHost } from '../tools/tool-host';
+import { findText } from '../tools/tool-texts';
+import { useOpenTool } from '../tools/use-open-tool';
+import { useRevise } from './use-revise';
+
+/** One result. It is drawn from what was stored; its tool, once loaded, adds revision and its own panel. */
+export function OpenResult({ record, photo }: { record: ResultRecord; photo?: PhotoRecord }): ReactElement {
+  const { t } = useTranslation('tools');
+  const language = useLanguage();
+  const { result } = record;
+  const { report, options } = result;
+  const entry = useSiteData().catalogue.find(({ id }) => id === report.tool);
+  const { open, retry } = useOpenTool(entry?.id);
+  const revise = useRevise({ record, photo, open, entry });
+  const isUnsaved = useToday().unsavedIds.includes(record.id);
+  const isAdjustable = Boolean(report.drawing?.guides?.length || report.questions?.length);
+  const isFrozen = isAdjustable && !revise && Boolean(!entry || open || retry);
+
+  function text(key: string): string | undefined {
+    const fromTool = open?.language === language ? findText(open.texts, key) : undefined;
+    return result.texts[language]?.[key] ?? fromTool ?? storedText(result, language, key);
+  }
+
+  function extras(shownPhoto: PhotoView | undefined): ReactNode {
+    const Extras = open?.tool.Extras;
+    if (!Extras || !entry || !revise) return null;
+    return (
+      <ToolBoundary open={open}>
+        {() => (
+          <ToolHost {...{ open, entry }}>
+            <Extras {...{ report, options, revise }} scan={photo?.scan} photo={shownPhoto} />
+          </ToolHost>
+        )}
+      </ToolBoundary>
+    );
+  }
+
+  return (
+    <ReportView
+      {...{ report, language, text, extras }}
+      toolTitle={entry?.title[language] ?? text(TITLE_KEY) ?? report.tool}
+      createdAt={result.createdAt}
+      photo={usePhotoView(photo?.photo)}
+      onRevise={revise}
+      retake={
+        entry &&
+        record.photoId !== undefined &&
+        offersFreeRetake(record) && (
+          <Button asChild size="sm">
+            <LocalizedLink to={toolPath(entry)}>{t('resultsPage.retake')}</LocalizedLink>
+          </Button>
+        )
+      }
+      remarks={
+        <>
+          {isUnsaved && (
+            <Notice role="status" tone="warning" className="print:hidden">
+              {t('resultsPage.unsaved')}
+            </Notice>
+          )}
+          {isFrozen && (
+            <Notice role="status" className="print:hidden">
+              <p>{t('resultsPage.frozen')}</p>
+              {retry && (
+                <Button data-testid="try-again" variant="outline" size="sm" className="mt-3" onClick={retry}>
+                  {t('resultsPage.tryAgain')}
+                </Button>
+              )}
+            </Notice>
+          )}
+        </>
+      }
+    />
+  );
+}

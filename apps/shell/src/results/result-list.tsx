@@ -1,0 +1,30 @@
+import type { ReactElement } from 'react';
+import { useSiteData } from '../app/site-data';
+import { useLanguage } from '../i18n/language';
+import { storedText, TITLE_KEY, type ResultRecord } from '../scan/records';
+import { LINK_ROWS, LinkRow } from './link-row';
+import { RESULTS_PATH, resultState } from './results-link';
+
+export function ResultList({ records }: { records: readonly ResultRecord[] }): ReactElement {
+  const language = useLanguage();
+  const { catalogue } = useSiteData();
+  const time = new Intl.DateTimeFormat(language, { timeStyle: 'short' });
+
+  return (
+    <ul className={LINK_ROWS}>
+      {records.map(({ id, result }) => {
+        const { tool, verdict } = result.report;
+        return (
+          <LinkRow
+            key={id}
+            to={RESULTS_PATH}
+            state={resultState(id)}
+            icon={catalogue.find((entry) => entry.id === tool)?.icon}
+            caption={`${storedText(result, language, TITLE_KEY) ?? tool} · ${time.format(new Date(result.createdAt))}`}
+            label={storedText(result, language, `verdict.${verdict}.name`) ?? verdict}
+          />
+        );
+      })}
+    </ul>
+  );
+}

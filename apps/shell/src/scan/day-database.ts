@@ -1,0 +1,47 @@
+import { openDB, type IDBPDatabase } from 'idb';
+import { localDay } from '../quota/local-day';
+import { databaseOf } from './erase';
+import { isPhotoRecord, isResultRecord } from './record-schemas';
+import type { DayRecords } from './records';
+
+const VERSION = 1;
+/** Safari has been known to leave a request unanswered, and a scan must not wait on it. */
+const TIMEOUT_MS = 8_000;
+
+export type Shelf = keyof DayRecords;
+
+/** Where the day's records outlive the page. Any call may reject. */
+export interface DayDatabase {
+  read(): Promise<DayRecords>;
+  /** Stores one record, and deletes those of that shelf whose ids are in `dropped`. */
+  write(shelf: Shelf, record: { id: string }, dropped: readonly string[]): Promise<void>;
+}
+
+/** Opens for one task and closes again, so that no connection ever holds up an erasure. */
+function withDatabase<T>(task: (database: IDBPDatabase) => Promise<T>): Promise<T> {
+  return new Promise((done, fail) => {
+    const timer = setTimeout(() => fail(new Error('IndexedDB did not answer.')), TIMEOUT_MS);
+    openDB(databaseOf(localDay()), VERSION, {
+      upgrade(database) {
+        for (const shelf of ['photos', 'results']) database.createObjectStore(shelf, { keyPath: 'id' });
+      },
+    })
+      .then((database) => task(database).finally(() => database.close()))
+      .then(done, fail)
+      .finally(() => clearTimeout(timer));
+  });
+}
+
+export const dayDatabase: DayDatabase = {
+  read: () =>
+    withDatabase(async (database) => ({
+      photos: (await database.getAll('photos')).filter(isPhotoRecord),
+      results: (await database.getAll('results')).filter(isResultRecord),
+    })),
+
+  write: (shelf, record, dropped) =>
+    withDatabase(async (database) => {
+      const { store, done } = database.transaction(shelf, 'readwrite');
+      await Promise.all([done, ...dropped.map((id) => store.delete(id)), store.put(record)]);
+    }),
+};

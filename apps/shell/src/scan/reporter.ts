@@ -1,0 +1,47 @@
+import { LANGUAGES, type CatalogueEntry, type Language } from '@faceaura/api-schema';
+import { loadTexts, runTool, type ToolRun } from '@faceaura/tool-host';
+import { isRefusal, reportKeys, type Refusal, type Report, type Texts } from '@faceaura/tool-sdk';
+import type { OpenTool } from '../registry/open-tool';
+import { findText } from '../tools/tool-texts';
+import { assertReport } from './record-schemas';
+import { TITLE_KEY, type StoredTexts } from './records';
+
+/** Turns a Scan and options into a report that can be stored. */
+export interface Reporter {
+  /** Fetches the tool's texts in every language, whatever the report will be. It never rejects. */
+  fetchTexts(): Promise<void>;
+  /** Throws if the tool does, or if its report is malformed. */
+  run(input: ToolRun): { report: Report; texts: StoredTexts } | Refusal;
+}
+
+export function createReporter(open: OpenTool, title: CatalogueEntry['title']): Reporter {
+  const { tool, release } = open;
+  const fetched = new Map<Language, Texts>([[open.language, open.texts]]);
+
+  function textsFor(report: Report): StoredTexts {
+    const keys = reportKeys(report);
+    const stored: StoredTexts = {};
+    for (const [language, texts] of fetched) {
+      const found = keys.map((key) => [key, findText(texts, key)]).filter(([, text]) => text !== undefined);
+      stored[language] = { ...Object.fromEntries(found), [TITLE_KEY]: title[language] };
+    }
+    return stored;
+  }
+
+  return {
+    async fetchTexts() {
+      await Promise.allSettled(
+        LANGUAGES.map(async (language) => fetched.set(language, await loadTexts(release, language))),
+      );
+    },
+
+    run(input) {
+      const outcome = runTool(tool, release, input);
+      if (isRefusal(outcome)) return outcome;
+      // What is shown is then exactly what is stored and downloaded.
+      const report: Report = JSON.parse(JSON.stringify(outcome));
+      assertReport(report);
+      return { report, texts: textsFor(report) };
+    },
+  };
+}

@@ -1,0 +1,198 @@
+import type { Release } from '@faceaura/api-schema';
+import type { Box } from '@faceaura/measure';
+import type { Options, Refusal, Scan, ScanEnd } from '@faceaura/tool-sdk';
+import type { ScanState } from '@faceaura/uploader';
+import { VisionError, type Photo, type ScanOrder, type Vision, type Watch } from '@faceaura/vision';
+import type { ScanCounter } from '../quota/scan-counter';
+import { consent } from './consent';
+import type { DayStore } from './day-store';
+import { priceOf } from './price';
+import type { StoredResult } from './records';
+import type { Reporter } from './reporter';
+import { settle } from './settle';
+
+export interface ScanParts {
+  release: Pick<Release, 'id' | 'needs'>;
+  reporter: Reporter;
+  vision: Vision;
+  counter: ScanCounter;
+  store: DayStore;
+  /** Fetches the results page, so that no scan is spent on a report that cannot be shown. */
+  prepareResults(): Promise<unknown>;
+  showResult(id: string): void;
+}
+
+export interface ScanJob {
+  /** A file, or a photo that is already decoded. Tape measurements have neither. */
+  source?: Blob | Photo;
+  options: Options;
+  /** Settles which face to measure without asking. */
+  face?: ScanOrder['face'];
+}
+
+export interface ScanView {
+  state: ScanState;
+  photo?: Photo;
+}
+
+const AT_REST: ScanView = { state: { phase: 'idle' } };
+
+/** Takes one scan at a time from a file to a shown report. A new job replaces the one in hand. */
+export class ScanRunner {
+  private view = AT_REST;
+  private readonly listeners = new Set<() => void>();
+  private attempt = new AbortController();
+  private job: ScanJob | undefined;
+  private onFace: ((face: Box) => void) | undefined;
+  /** Set from the moment a scan is being paid for: from then on it can be neither cancelled nor replaced. */
+  private isSettling = false;
+
+  /** `parts` is asked each time, since the language or the account may change during a scan. */
+  constructor(private readonly parts: () => ScanParts) {}
+
+  readonly snapshot = (): ScanView => this.view;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  readonly warmUp = (): void => {
+    const { vision, release, reporter } = this.parts();
+    vision.warmUp(release.needs);
+    void reporter.fetchTexts();
+  };
+
+  readonly run = async (job: ScanJob): Promise<ScanEnd> => {
+    if (this.isSettling) return { status: 'cancelled' };
+    this.attempt.abort();
+    const { signal } = (this.attempt = new AbortController());
+    this.job = job;
+    try {
+      return await this.work(job, signal);
+    } catch (error) {
+      if (signal.aborted) return { status: 'cancelled' };
+      console.error(error);
+      this.isSettling = false;
+      this.show({ phase: 'failed', fault: error instanceof VisionError ? error.fault : 'tool-crashed' });
+      return { status: 'failed' };
+    }
+  };
+
+  readonly retry = (): void => {
+    if (this.job) void this.run({ ...this.job, source: this.view.photo ?? this.job.source });
+  };
+
+  readonly chooseFace = (face: Box): void => this.onFace?.(face);
+
+  readonly cancel = (): void => {
+    if (this.isSettling) return;
+    this.attempt.abort();
+    this.job = undefined;
+    this.setView(AT_REST);
+  };
+
+  private setView(view: ScanView): void {
+    this.view = view;
+    for (const listener of this.listeners) listener();
+  }
+
+  private show(state: ScanState): void {
+    this.setView({ ...this.view, state });
+  }
+
+  private async work({ source, options, face }: ScanJob, signal: AbortSignal): Promise<ScanEnd> {
+    /** Goes on only if this is still the job in hand. */
+    const step = async <T>(promise: Promise<T>): Promise<T> => {
+      const aborted = new Promise<never>((_, fail) => signal.addEventListener('abort', () => fail(signal.reason)));
+      const value = await Promise.race([promise, aborted]);
+      signal.throwIfAborted();
+      return value;
+    };
+    const watch: Watch = {
+      signal,
+      onProgress: (progress) => signal.aborted || this.show({ phase: 'working', progress }),
+    };
+    const { vision, store, release, reporter } = this.parts();
+
+    if (!consent.isGiven()) {
+      this.setView({ state: { phase: 'awaiting-consent' } });
+      await step(consent.whenGiven(signal));
+    }
+
+    const isFile = source instanceof Blob;
+    let photo = isFile ? undefined : source;
+    this.setView({ photo, state: { phase: 'working', progress: { stage: isFile ? 'reading' : 'measuring' } } });
+    await step(store.loaded);
+    const texts = reporter.fetchTexts();
+
+    if (isFile) {
+      const outcome = await step(vision.read(source, watch));
+      if ('refusal' in outcome) return this.refuse(outcome);
+      photo = outcome.photo;
+      this.setView({ ...this.view, photo });
+    }
+    const kept = store.snapshot().photos.find(({ id }) => id === photo?.id);
+    const price = priceOf(store.snapshot(), release.id, photo?.id);
+    if (price.kind === 'scan' && !this.parts().counter.allowance().canScan) return this.runOut(photo, kept?.scan);
+
+    let scan: Scan | undefined;
+    if (photo) {
+      const silhouette = options.silhouette === true;
+      const order: ScanOrder = { needs: release.needs, known: silhouette ? undefined : kept?.scan, face, silhouette };
+      let outcome = await step(vision.scan(photo, order, watch));
+      while ('faces' in outcome) {
+        this.show({ phase: 'choosing', faces: outcome.faces });
+        const chosen = await step(new Promise<Box>((choose) => (this.onFace = choose)));
+        this.show({ phase: 'working', progress: { stage: 'measuring' } });
+        outcome = await step(vision.scan(photo, { ...order, face: chosen }, watch));
+      }
+      if ('refusal' in outcome) return this.refuse(outcome);
+      scan = outcome.scan;
+      // Even if this tool refuses the photo, the next one need not repeat the work.
+      if (kept) void store.keep({ shelf: 'photos', record: { ...kept, scan } });
+    }
+
+    await step(Promise.all([texts, this.prepareResults()]));
+    // A correction keeps the guides and answers that the visitor had set.
+    const allOptions = { ...(price.kind === 'correction' && price.earlier.result.options), ...options };
+    const outcome = reporter.run({ scan, options: allOptions });
+    if ('refusal' in outcome) return this.refuse(outcome);
+    return this.finish({ ...outcome, options: allOptions }, photo, scan);
+  }
+
+  private async prepareResults(): Promise<void> {
+    try {
+      await this.parts().prepareResults();
+    } catch (cause) {
+      throw new VisionError('download-failed', 'The results page did not load.', { cause });
+    }
+  }
+
+  private refuse(refusal: Refusal): ScanEnd {
+    this.show({ phase: 'refused', refusal });
+    return { status: 'refused', ...refusal };
+  }
+
+  /** The photo is kept, so that the visitor can go on with it after signing in. */
+  private runOut(photo?: Photo, scan?: Scan): ScanEnd {
+    if (photo) void this.parts().store.keepPhoto(photo, scan);
+    this.setView(AT_REST);
+    return { status: 'out-of-scans' };
+  }
+
+  private async finish(
+    content: Pick<StoredResult, 'options' | 'report' | 'texts'>,
+    photo?: Photo,
+    scan?: Scan,
+  ): Promise<ScanEnd> {
+    this.isSettling = true;
+    const resultId = await settle(this.parts(), { content, photo, scan });
+    if (resultId === undefined) {
+      this.isSettling = false;
+      return this.runOut(photo, scan);
+    }
+    this.parts().showResult(resultId);
+    return { status: 'reported' };
+  }
+}

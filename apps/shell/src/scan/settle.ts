@@ -1,0 +1,39 @@
+import type { Scan } from '@faceaura/tool-sdk';
+import type { Photo } from '@faceaura/vision';
+import type { ScanCounter } from '../quota/scan-counter';
+import type { DayStore } from './day-store';
+import { newId } from './new-id';
+import { priceOf } from './price';
+import type { ResultRecord, StoredResult } from './records';
+
+interface FinishedScan {
+  content: Pick<StoredResult, 'options' | 'report' | 'texts'>;
+  photo?: Photo;
+  scan?: Scan;
+}
+
+/** Pays for a report and keeps it. Gives the result's id, or nothing if no scan was left to pay with. */
+export async function settle(
+  { counter, store }: { counter: ScanCounter; store: DayStore },
+  { content, photo, scan }: FinishedScan,
+): Promise<string | undefined> {
+  const { tool } = content.report;
+  const price = priceOf(store.snapshot(), tool, photo?.id);
+  const id = price.kind === 'correction' ? price.earlier.id : newId();
+  if (price.kind === 'scan' && !(await counter.spend({ scanId: id, tool }))) return undefined;
+
+  const record: ResultRecord = {
+    version: 1,
+    id,
+    result: { version: 1, id, createdAt: new Date().toISOString(), ...content },
+    photoId: photo?.id,
+    isRetakeSpent: price.kind === 'correction' ? price.earlier.isRetakeSpent : price.kind === 'retake',
+  };
+  // The result goes first: where storage is nearly full, it matters more than the photo.
+  await Promise.all([
+    store.keep({ shelf: 'results', record }),
+    price.kind === 'retake' && store.keep({ shelf: 'results', record: { ...price.earlier, isRetakeSpent: true } }),
+    photo && store.keepPhoto(photo, scan),
+  ]);
+  return id;
+}

@@ -1,0 +1,35 @@
+import type { CatalogueEntry } from '@faceaura/api-schema';
+import { createVision, type Vision } from '@faceaura/vision';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { useSiteData } from '../app/site-data';
+import { useLocalizedNavigate } from '../i18n/localized-link';
+import { useScanCounter } from '../quota/use-allowance';
+import type { OpenTool } from '../registry/open-tool';
+import { loadResultsPage, RESULTS_PATH, resultState } from '../results/results-link';
+import { createReporter } from './reporter';
+import { ScanRunner, type ScanParts } from './scan-runner';
+import { today } from './today';
+
+/** One worker for the whole tab, so that a second tool finds the models loaded. */
+let vision: Vision | undefined;
+
+/** A runner that lasts as long as the caller. Leaving cancels the scan in hand. */
+export function useScanRunner(open: OpenTool, entry: CatalogueEntry): ScanRunner {
+  const { visionWorkerUrl } = useSiteData().settings;
+  const navigate = useLocalizedNavigate();
+  const parts: ScanParts = {
+    release: open.release,
+    reporter: useMemo(() => createReporter(open, entry.title), [open, entry]),
+    vision: (vision ??= createVision({ workerUrl: visionWorkerUrl })),
+    counter: useScanCounter(),
+    store: today(),
+    prepareResults: loadResultsPage,
+    showResult: (id) => navigate(RESULTS_PATH, { state: resultState(id) }),
+  };
+  const latestParts = useRef(parts);
+  useLayoutEffect(() => void (latestParts.current = parts));
+
+  const [runner] = useState(() => new ScanRunner(() => latestParts.current));
+  useEffect(() => runner.cancel, [runner]);
+  return runner;
+}

@@ -1,0 +1,58 @@
+import type { ScanSession } from '@faceaura/uploader';
+import { useSyncExternalStore } from 'react';
+import { LocalizedLink } from '../i18n/localized-link';
+import { useAllowance } from '../quota/use-allowance';
+import type { OpenTool } from '../registry/open-tool';
+import { ResultList } from '../results/result-list';
+import { findText } from '../tools/tool-texts';
+import { consent } from './consent';
+import { freeRetakeOf, priceOf } from './price';
+import type { ScanRunner } from './scan-runner';
+import { today, useToday } from './today';
+import { usePhotoView } from './use-photo-view';
+import { useRemovePhoto } from './use-remove-photo';
+import { takeReuseRequest } from './reuse-request';
+
+/** The runner, the day's records and the allowance, in the shape that the uploader draws. */
+export function useUploaderSession(runner: ScanRunner, { release, texts }: OpenTool): ScanSession {
+  const { state, photo } = useSyncExternalStore(runner.subscribe, runner.snapshot);
+  const day = useToday();
+  const current = day.photos.at(0);
+  const keptView = usePhotoView(current?.photo);
+  const removePhoto = useRemovePhoto();
+
+  return {
+    state,
+    preview: usePhotoView(photo),
+    keptPhoto: keptView && {
+      ...keptView,
+      subjects: (['face', 'body'] as const).filter((subject) => current?.scan?.[subject]),
+      isFree: priceOf(day, release.id, current?.id).kind !== 'scan',
+    },
+    takeReuseRequest() {
+      const photoId = takeReuseRequest(release.id);
+      const wanted = day.photos.find(({ id }) => id === photoId);
+      if (wanted) void today().keepPhoto(wanted.photo, wanted.scan);
+      return wanted !== undefined;
+    },
+    allowance: useAllowance(),
+    hasFreeRetake: freeRetakeOf(day, release.id) !== undefined,
+    hasConsent: useSyncExternalStore(consent.subscribe, consent.isGiven),
+    giveConsent: consent.give,
+    warmUp: runner.warmUp,
+    start(chosen, options) {
+      const source = chosen === 'kept' ? today().snapshot().photos.at(0)?.photo : chosen;
+      if (source) void runner.run({ source, options });
+    },
+    chooseFace: runner.chooseFace,
+    retry: runner.retry,
+    cancel: runner.cancel,
+    removePhoto() {
+      runner.cancel();
+      void removePhoto();
+    },
+    toolText: (key) => findText(texts, key),
+    todaysResults: day.results.length > 0 ? <ResultList records={day.results} /> : undefined,
+    Link: LocalizedLink,
+  };
+}

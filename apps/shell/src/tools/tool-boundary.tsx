@@ -1,0 +1,29 @@
+import { Suspense, type ReactElement, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ErrorBoundary } from '../loading/error-boundary';
+import { LoadFailure } from '../loading/load-failure';
+import { PageSpinner } from '../loading/page-spinner';
+import type { OpenTool } from '../registry/open-tool';
+import type { ToolLoad } from './use-open-tool';
+
+const TEST_ID = 'tool-error';
+
+interface ToolBoundaryProps extends ToolLoad {
+  children(open: OpenTool): ReactNode;
+}
+
+/** All of a tool's code is drawn in here, so that whatever goes wrong with it stays in here. */
+export function ToolBoundary({ open, retry, children }: ToolBoundaryProps): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <>
+      {retry && <LoadFailure testId={TEST_ID} onRetry={retry} />}
+      {!retry && !open && <PageSpinner label={t('catalogue.loadingTool')} />}
+      {open && (
+        <ErrorBoundary testId={TEST_ID} resetKey={open.release.entry}>
+          <Suspense fallback={<PageSpinner label={t('catalogue.loadingTool')} />}>{children(open)}</Suspense>
+        </ErrorBoundary>
+      )}
+    </>
+  );
+}

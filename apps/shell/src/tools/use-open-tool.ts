@@ -1,0 +1,34 @@
+import { useEffect, useState } from 'react';
+import { useLanguage } from '../i18n/language';
+import { openTool, type OpenTool } from '../registry/open-tool';
+
+export interface ToolLoad {
+  /** During a change of language it has the earlier texts, so that the tool stays mounted and loses nothing. */
+  open?: OpenTool;
+  /** Present after a failure. */
+  retry?(): void;
+}
+
+/** Opens a tool in the page's language. Key the caller by the id; with none, nothing loads. */
+export function useOpenTool(toolId: string | undefined): ToolLoad {
+  const language = useLanguage();
+  const [open, setOpen] = useState<OpenTool>();
+  const [failedIn, setFailedIn] = useState<string>();
+  const hasFailed = failedIn === language;
+
+  useEffect(() => {
+    if (toolId === undefined || hasFailed) return;
+    let isCurrent = true;
+    setFailedIn(undefined);
+    openTool(toolId, language).then(
+      (opened) => isCurrent && setOpen(opened),
+      (error: unknown) => {
+        console.error(error);
+        if (isCurrent) setFailedIn(language);
+      },
+    );
+    return () => void (isCurrent = false);
+  }, [toolId, language, hasFailed]);
+
+  return { open, retry: hasFailed ? () => setFailedIn(undefined) : undefined };
+}

@@ -1,0 +1,77 @@
+import type { Drawing, Overlay, PhotoView } from '@faceaura/tool-sdk';
+import { clsx } from 'clsx';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { barPath } from './guide-track';
+import { Strokes } from './strokes';
+import { useWording } from './wording';
+
+/** A label this close to a side, as a share of the width, is set against that side, where it cannot be cut off. */
+const NEAR_SIDE = 0.14;
+
+interface DrawingLayersProps {
+  drawing: Drawing;
+  photo?: PhotoView;
+  /** The metric whose overlays stand out. */
+  picked?: string;
+}
+
+/** The photo or its line drawing, with the overlays. Labels are HTML, so that they keep their size at any scale. */
+export function DrawingLayers({ drawing, photo, picked }: DrawingLayersProps): ReactElement {
+  const { t } = useTranslation('tools');
+  const { text } = useWording();
+  const { frame, outline, overlays, guides = [] } = drawing;
+  const surface = photo ? 'photo' : 'paper';
+  const standsOut = ({ metrics }: Overlay): boolean => picked === undefined || Boolean(metrics?.includes(picked));
+  const bars = guides.filter(({ span }) => span).map((guide) => ({ path: barPath(guide), tone: 'accent' as const }));
+  const viewBox = [frame.x, frame.y, frame.width, frame.height].join(' ');
+
+  return (
+    <>
+      <svg
+        role="img"
+        aria-label={t(photo ? 'results.figure.onPhoto' : 'results.figure.onDrawing')}
+        viewBox={viewBox}
+        className="absolute inset-0 size-full"
+      >
+        {photo ? (
+          <image href={photo.url} width={photo.width} height={photo.height} />
+        ) : (
+          <Strokes strokes={outline} surface="paper" />
+        )}
+      </svg>
+      {/* A layer of its own, so that the shadow that lifts pale lines off pale skin is in screen pixels. */}
+      <svg
+        aria-hidden
+        viewBox={viewBox}
+        className={clsx('absolute inset-0 size-full', photo && 'drop-shadow-[0_0_1px_rgb(0_0_0/0.8)]')}
+      >
+        <g opacity={0.2}>
+          <Strokes strokes={overlays.filter((overlay) => !standsOut(overlay))} surface={surface} />
+        </g>
+        <Strokes strokes={[...overlays.filter(standsOut), ...bars]} surface={surface} />
+      </svg>
+      {overlays.filter(standsOut).map(({ label }, index) => {
+        if (!label) return null;
+        const across = (label.at.x - frame.x) / frame.width;
+        const down = (label.at.y - frame.y) / frame.height;
+        return (
+          <span
+            key={index}
+            className={clsx(
+              'absolute -translate-y-1/2 rounded-xs px-1.5 py-px text-xs leading-normal whitespace-nowrap',
+              across > 1 - NEAR_SIDE ? '-translate-x-full' : across > NEAR_SIDE && '-translate-x-1/2',
+              photo ? 'bg-ink/80 text-white' : 'bg-sand text-ink',
+            )}
+            style={{
+              left: across > 1 - NEAR_SIDE ? '99%' : across > NEAR_SIDE ? `${100 * across}%` : '1%',
+              top: `clamp(0.75rem, ${100 * down}%, 100% - 0.75rem)`,
+            }}
+          >
+            {text(`label.${label.id}`)}
+          </span>
+        );
+      })}
+    </>
+  );
+}

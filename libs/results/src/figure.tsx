@@ -1,0 +1,91 @@
+import type { Drawing, Options, PhotoView } from '@faceaura/tool-sdk';
+import { Button } from '@faceaura/ui';
+import { clsx } from 'clsx';
+import { Eye, EyeOff, Ruler } from 'lucide-react';
+import { useId, useState, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { DrawingLayers } from './drawing-layers';
+import { GuideHandle } from './guide-handle';
+import { useWording } from './wording';
+
+/** The tallest that the picture gets, in hundredths of the window, so that its controls stay in view. */
+const TALLEST_SVH = 64;
+
+interface FigureProps {
+  drawing: Drawing;
+  /** Missing when the photo is hidden or gone. */
+  photo?: PhotoView;
+  /** Missing when there is no photo to show. */
+  onTogglePhoto?(): void;
+  picked?: string;
+  onRevise?(options: Options): void;
+}
+
+export function Figure({ drawing, photo, onTogglePhoto, picked, onRevise }: FigureProps): ReactElement {
+  const { t } = useTranslation('tools');
+  const { text } = useWording();
+  const id = useId();
+  // A guide may change the frame, and the picture must not move under the finger.
+  const [heldFrame, setHeldFrame] = useState<Drawing['frame']>();
+  const [linesWanted, setLinesWanted] = useState(true);
+  const showsLines = linesWanted || picked !== undefined;
+  const frame = heldFrame ?? drawing.frame;
+  const guides = showsLines && onRevise ? (drawing.guides ?? []) : [];
+  const aspectRatio = frame.width / frame.height;
+
+  return (
+    <figure className="break-inside-avoid overflow-hidden rounded-xs border border-line bg-white">
+      <div className={clsx(photo && 'bg-ink')}>
+        <div
+          className="relative mx-auto overflow-hidden"
+          style={{ aspectRatio, maxWidth: `max(16rem, ${TALLEST_SVH * aspectRatio}svh)` }}
+        >
+          <DrawingLayers
+            drawing={{ ...drawing, frame, ...(!showsLines && { overlays: [], guides: [] }) }}
+            {...{ photo, picked }}
+          />
+          {guides.map((guide) => (
+            <GuideHandle
+              key={guide.option}
+              {...{ guide, frame }}
+              hintId={`${id}-${guide.option}`}
+              onChange={(value) => onRevise?.({ [guide.option]: value })}
+              onDragging={(isDragging) => setHeldFrame(isDragging ? frame : undefined)}
+            />
+          ))}
+        </div>
+      </div>
+      <figcaption className="empty:hidden print:hidden">
+        {onTogglePhoto && (
+          <div className="flex flex-wrap justify-between border-t border-line p-1">
+            <Button variant="ghost" size="sm" onClick={onTogglePhoto}>
+              {photo ? <EyeOff aria-hidden strokeWidth={1.5} /> : <Eye aria-hidden strokeWidth={1.5} />}
+              <span>{t(photo ? 'results.figure.hidePhoto' : 'results.figure.showPhoto')}</span>
+            </Button>
+            {drawing.overlays.length > 0 && (
+              <Button
+                variant="ghost"
+                size="sm"
+                disabled={picked !== undefined}
+                onClick={() => setLinesWanted(!linesWanted)}
+              >
+                <Ruler aria-hidden strokeWidth={1.5} />
+                <span>{t(showsLines ? 'results.figure.hideLines' : 'results.figure.showLines')}</span>
+              </Button>
+            )}
+          </div>
+        )}
+        {guides.length > 0 && (
+          <ul className="space-y-1 border-t border-line px-5 py-3.5 text-sm leading-snug text-muted">
+            {guides.map(({ option }) => (
+              <li key={option}>
+                <span className="mr-2 font-medium text-ink">{text(`guide.${option}.name`)}</span>
+                <span id={`${id}-${option}`}>{text(`guide.${option}.hint`)}</span>
+              </li>
+            ))}
+          </ul>
+        )}
+      </figcaption>
+    </figure>
+  );
+}

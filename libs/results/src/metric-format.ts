@@ -1,0 +1,55 @@
+import type { Language, Metric, Unit } from '@faceaura/tool-sdk';
+
+const UNITS: Record<Unit, { decimals: number } & Intl.NumberFormatOptions> = {
+  ratio: { decimals: 2 },
+  points: { decimals: 0 },
+  percent: { decimals: 0, style: 'unit', unit: 'percent' },
+  degrees: { decimals: 1, style: 'unit', unit: 'degree', unitDisplay: 'narrow' },
+  years: { decimals: 0, style: 'unit', unit: 'year', unitDisplay: 'long' },
+  mm: { decimals: 0, style: 'unit', unit: 'millimeter' },
+  cm: { decimals: 0, style: 'unit', unit: 'centimeter' },
+  in: { decimals: 1, style: 'unit', unit: 'inch' },
+};
+
+/** A typical range that spans fewer steps of the last digit than this gets one digit more. */
+const FEWEST_STEPS = 8;
+/** A reference is a known figure, such as 1.618, and keeps its digits. */
+const REFERENCE_DECIMALS = 3;
+
+export interface MetricFormat {
+  value: string;
+  uncertainty?: string;
+  typical?: string;
+  reference?: string;
+  /** Judged on the digits shown, so that the words never contradict the numbers. */
+  standing?: 'below' | 'within' | 'above';
+}
+
+export function formatMetric(metric: Metric, language: Language): MetricFormat {
+  const { value, low, high, typical, reference } = metric;
+  const { decimals: usual, ...style } = UNITS[metric.unit];
+  const isNarrow = typical && (typical.high - typical.low) * 10 ** usual < FEWEST_STEPS;
+  const decimals = isNarrow ? usual + 1 : usual;
+  const digits = (least: number, most: number): Intl.NumberFormat =>
+    new Intl.NumberFormat(language, {
+      ...style,
+      signDisplay: 'negative',
+      minimumFractionDigits: least,
+      maximumFractionDigits: most,
+    });
+  const format = digits(decimals, decimals);
+  const shown = (figure: number): number => Number(figure.toFixed(decimals));
+  const range = (from: number, to: number): string => format.formatRange(shown(from), shown(to));
+
+  return {
+    value: format.format(shown(value)),
+    ...(low !== undefined && high !== undefined && shown(low) !== shown(high) && { uncertainty: range(low, high) }),
+    ...(reference !== undefined && {
+      reference: digits(0, metric.unit === 'ratio' ? REFERENCE_DECIMALS : usual + 1).format(reference),
+    }),
+    ...(typical && {
+      typical: range(typical.low, typical.high),
+      standing: shown(value) < shown(typical.low) ? 'below' : shown(value) > shown(typical.high) ? 'above' : 'within',
+    }),
+  };
+}

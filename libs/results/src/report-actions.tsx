@@ -1,0 +1,39 @@
+import type { Report } from '@faceaura/tool-sdk';
+import { Button } from '@faceaura/ui';
+import { Download, Printer } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useWording } from './wording';
+
+/** Safari reads the address some time after the click. */
+const ADDRESS_LIFE_MS = 60_000;
+
+function download(report: Report): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([`${JSON.stringify(report, null, 2)}\n`], { type: 'application/json' }));
+  link.download = `faceaura-${report.tool}.json`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), ADDRESS_LIFE_MS);
+}
+
+export function ReportActions({ report, createdAt }: { report: Report; createdAt: string }): ReactElement {
+  const { t } = useTranslation('tools');
+  const { language } = useWording();
+  const date = new Intl.DateTimeFormat(language, { dateStyle: 'long', timeStyle: 'short' }).format(new Date(createdAt));
+
+  return (
+    <div className="flex flex-wrap items-center justify-between gap-x-8 gap-y-4 border-y border-line py-5 print:border-b-0">
+      <p className="text-sm text-muted">{t('results.provenance', { date, version: report.toolVersion })}</p>
+      <div className="flex flex-wrap gap-3 print:hidden">
+        <Button variant="outline" size="sm" onClick={() => window.print()}>
+          <Printer aria-hidden strokeWidth={1.5} />
+          <span>{t('results.print')}</span>
+        </Button>
+        <Button data-testid="download-json" variant="outline" size="sm" onClick={() => download(report)}>
+          <Download aria-hidden strokeWidth={1.5} />
+          <span>{t('results.download')}</span>
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import type { Options, PhotoView, Report } from '@faceaura/tool-sdk';
+import { clsx } from 'clsx';
+import { useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { AdviceSection } from './advice';
+import { Figure } from './figure';
+import { MetricList } from './metric-list';
+import { Notes } from './notes';
+import { Questions } from './questions';
+import { ReportActions } from './report-actions';
+import { ScoreBars } from './score-bars';
+import { Traits } from './traits';
+import { Verdict } from './verdict';
+import { Warnings } from './warnings';
+import { WordingContext, type Wording } from './wording';
+
+export interface ReportViewProps extends Wording {
+  report: Report;
+  toolTitle: string;
+  /** In ISO 8601. */
+  createdAt: string;
+  photo?: PhotoView;
+  /** Without it, guides cannot be moved and questions cannot be answered. */
+  onRevise?(options: Options): void;
+  /** The way to a free retake, drawn with the warnings. */
+  retake?: ReactNode;
+  /** What the host has to say about this result, such as that it could not be saved. */
+  remarks?: ReactNode;
+  /** Draws the tool's own panel. It gets the photo only while the visitor shows it. */
+  extras?(photo: PhotoView | undefined): ReactNode;
+}
+
+/** Draws any Report, with no code from the tool that made it. */
+export function ReportView(props: ReportViewProps): ReactElement {
+  const { report, toolTitle, createdAt, language, text, photo, onRevise, retake, remarks, extras } = props;
+  const { drawing, scores, traits } = report;
+  const [isPhotoHidden, setPhotoHidden] = useState(false);
+  const [picked, setPicked] = useState<string>();
+  const figure = useRef<HTMLDivElement>(null);
+  const shownPhoto = isPhotoHidden ? undefined : photo;
+
+  function pick(id: string | undefined): void {
+    setPicked(id);
+    if (id) figure.current?.scrollIntoView({ block: 'nearest' });
+  }
+
+  return (
+    <WordingContext value={{ language, text }}>
+      <article
+        data-testid="report"
+        data-tool={report.tool}
+        data-verdict={report.verdict}
+        className="space-y-14 [print-color-adjust:exact] sm:space-y-20 print:space-y-8"
+      >
+        <div
+          className={clsx(
+            'grid grid-cols-1 gap-x-10 gap-y-9 lg:gap-x-16 print:gap-x-6 print:gap-y-5',
+            drawing ? 'md:grid-cols-[5fr_6fr] md:grid-rows-[auto_1fr] print:grid-cols-2' : 'mx-auto max-w-3xl',
+          )}
+        >
+          <Verdict {...{ report, toolTitle }} />
+          {drawing && (
+            <div
+              ref={figure}
+              className="min-w-0 self-start md:sticky md:top-22 md:col-start-1 md:row-span-2 md:row-start-1 print:static print:col-start-1 print:row-span-1 print:row-start-1"
+            >
+              <Figure
+                {...{ drawing, picked, onRevise }}
+                photo={shownPhoto}
+                onTogglePhoto={photo && (() => setPhotoHidden(!isPhotoHidden))}
+              />
+            </div>
+          )}
+          <div className="min-w-0 space-y-10 print:col-span-full print:space-y-5">
+            {remarks}
+            <Warnings codes={report.warnings} retake={retake} />
+            {traits && <Traits traits={traits} />}
+            {scores && <ScoreBars scores={scores} verdict={report.verdict} />}
+            <Questions questions={report.questions ?? []} onRevise={onRevise} />
+            <MetricList
+              metrics={report.metrics}
+              drawn={drawing?.overlays.flatMap(({ metrics = [] }) => metrics) ?? []}
+              picked={picked}
+              onPick={pick}
+            />
+            <Notes ids={report.notes ?? []} />
+          </div>
+        </div>
+        {extras && <div className="empty:hidden">{extras(shownPhoto)}</div>}
+        <AdviceSection groups={report.recommendations} />
+        <ReportActions {...{ report, createdAt }} />
+      </article>
+    </WordingContext>
+  );
+}
