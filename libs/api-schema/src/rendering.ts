@@ -1,5 +1,11 @@
 import type { CatalogueEntry } from './manifest';
 
+export interface AuthSettings {
+  /** The Supabase project's origin. Local mode has none: it serves Auth, and its outbox, on the page's own. */
+  supabaseUrl?: string;
+  publishableKey: string;
+}
+
 /** The settings that every page may know. */
 export interface PublicSettings {
   /** An origin, without a trailing slash. */
@@ -9,6 +15,7 @@ export interface PublicSettings {
   /** The address of the vision worker's script. */
   visionWorkerUrl: string;
   blogUrl?: string;
+  auth: AuthSettings;
   /** The footer leaves out a line that is not set. */
   contact: { email?: string; address?: string; phone?: string };
 }

@@ -1,2 +1,4 @@
+export * from './accounts';
 export * from './photos';
+export * from './postgres';
 export * from './server';

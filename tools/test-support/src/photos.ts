@@ -1,5 +1,5 @@
 // Test photos, made from the MIT-licensed samples inside @vladmandic/face-api and @vladmandic/human.
-import { WORKSPACE } from '@faceaura/build';
+import { WORKSPACE } from '../../build/src/paths';
 import { createHash, randomUUID } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';

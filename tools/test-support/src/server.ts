@@ -1,4 +1,4 @@
-import { distPath } from '@faceaura/build';
+import { distPath } from '../../build/src/paths';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';

@@ -11,7 +11,7 @@ export const VISION_MANIFEST = 'manifest.json';
 
 /** The folders whose files have hashed names. */
 export function fileRoutes(app: App, distDir: string): void {
-  const options = { schema: { params: wildcardSchema } };
+  const options = { schema: { params: wildcardSchema }, config: { rateLimit: false as const } };
 
   app.get('/assets/*', options, ({ params }, reply) =>
     sendFile(reply, join(distDir, 'shell/browser/assets'), params['*'], IMMUTABLE),

@@ -1,8 +1,18 @@
+import { sql } from 'kysely';
 import { z } from 'zod';
 import type { App } from '../http/create-app';
+import { HttpError } from '../http/http-error';
+import type { Services } from '../services';
 
-export function healthRoutes(app: App): void {
-  app.get('/api/health', { schema: { response: { 200: z.object({ status: z.literal('ok') }) } } }, () => ({
-    status: 'ok' as const,
-  }));
+export function healthRoutes(app: App, { db }: Services): void {
+  app.get(
+    '/api/health',
+    { config: { rateLimit: false }, schema: { response: { 200: z.object({ status: z.literal('ok') }) } } },
+    async () => {
+      await sql`select 1`.execute(db).catch((cause) => {
+        throw new HttpError(503, 'The database cannot be reached.', { cause });
+      });
+      return { status: 'ok' as const };
+    },
+  );
 }

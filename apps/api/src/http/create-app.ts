@@ -1,6 +1,6 @@
 import compress from '@fastify/compress';
 import helmet from '@fastify/helmet';
-import fastifyStatic from '@fastify/static';
+import rateLimit from '@fastify/rate-limit';
 import fastify, {
   type FastifyBaseLogger,
   type FastifyError,
@@ -25,6 +25,8 @@ import { securityHeaders } from './security-headers';
 /** Ample for every JSON call. A route that takes more sets its own `bodyLimit`. */
 const BODY_LIMIT_BYTES = 16 * 1024;
 const REQUEST_TIMEOUT_MS = 60_000;
+/** Per visitor's address and process, unless a route sets `config.rateLimit`. An office or a mobile network shares one. */
+const REQUESTS_PER_MINUTE = 1200;
 
 /** Fastify, with routes typed from their zod schemas. */
 export type App = FastifyInstance<
@@ -53,7 +55,7 @@ function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyR
     .send({ message: mayShow ? describe(error) : 'Something went wrong on the server.' });
 }
 
-/** The server without its features: headers, compression, schemas, errors and logs. */
+/** The server without its features: headers, compression, schemas, limits, errors and logs. */
 export async function createApp(settings: Settings, logger: FastifyBaseLogger): Promise<App> {
   const { trustProxy } = settings;
   const app = fastify({
@@ -76,7 +78,11 @@ export async function createApp(settings: Settings, logger: FastifyBaseLogger): 
   });
 
   await app.register(helmet, securityHeaders(settings));
+  await app.register(rateLimit, {
+    max: REQUESTS_PER_MINUTE,
+    timeWindow: '1 minute',
+    errorResponseBuilder: (_request, { after }) => new HttpError(429, `Too many requests. Try again in ${after}.`),
+  });
   await app.register(compress, { encodings: ['br', 'gzip'], globalDecompression: false });
-  await app.register(fastifyStatic, { serve: false, preCompressed: true, cacheControl: false, index: false });
   return app;
 }

@@ -4,7 +4,7 @@ import type { Settings } from '../settings/settings';
 const GOOGLE_AVATARS = 'https://lh3.googleusercontent.com';
 
 /** A worker takes its policy from its own response, so these go on every answer and not on pages alone. */
-export function securityHeaders({ remoteOrigins, services, siteUrl }: Settings): FastifyHelmetOptions {
+export function securityHeaders({ remoteOrigins, backend, siteUrl }: Settings): FastifyHelmetOptions {
   const code = ["'self'", ...remoteOrigins];
   return {
     contentSecurityPolicy: {
@@ -15,7 +15,7 @@ export function securityHeaders({ remoteOrigins, services, siteUrl }: Settings):
         styleSrc: [...code, "'unsafe-inline'"],
         imgSrc: [...code, 'blob:', 'data:', GOOGLE_AVATARS],
         fontSrc: code,
-        connectSrc: services.mode === 'production' ? [...code, services.supabaseUrl] : code,
+        connectSrc: backend.mode === 'production' ? [...code, backend.supabaseUrl] : code,
         workerSrc: ["'self'"],
         objectSrc: ["'none'"],
         baseUri: ["'none'"],

@@ -43,6 +43,8 @@ const environmentSchema = z.object({
     .refine((key) => !key.startsWith('sb_secret_'), 'is sent to every browser, so it must not be the secret key')
     .optional(),
   SUPABASE_SECRET_KEY: z.string().optional(),
+  GOOGLE_CLIENT_ID: z.string().optional(),
+  GOOGLE_CLIENT_SECRET: z.string().optional(),
   BLOG_URL: webAddress.optional(),
   REMOTE_ORIGINS: list.pipe(z.array(origin)).default([]),
   TRUST_PROXY: trustProxy.default(0),
@@ -66,7 +68,7 @@ const PRODUCTION_SETTINGS = [
   'SUPABASE_SECRET_KEY',
 ] as const;
 
-export interface ProductionServices {
+export interface ProductionBackend {
   mode: 'production';
   databaseUrl: string;
   supabaseUrl: string;
@@ -74,9 +76,10 @@ export interface ProductionServices {
   secretKey: string;
 }
 
-export interface LocalServices {
+export interface LocalBackend {
   mode: 'local';
   dataDir: string;
+  google?: { clientId: string; secret: string };
 }
 
 export interface Settings {
@@ -93,14 +96,14 @@ export interface Settings {
   trustProxy: number | string[];
   contact: { email?: string; address?: string; phone?: string };
   logLevel: string;
-  services: ProductionServices | LocalServices;
+  backend: ProductionBackend | LocalBackend;
 }
 
-function isLoopback(host: string): boolean {
-  return host === 'localhost' || host === '::1' || (isIP(host) === 4 && host.startsWith('127.'));
+export function isLoopback(host: string): boolean {
+  return ['localhost', '::1', '[::1]'].includes(host) || (isIP(host) === 4 && host.startsWith('127.'));
 }
 
-function chooseServices(env: Environment): Settings['services'] {
+function chooseBackend(env: Environment): Settings['backend'] {
   const { DATABASE_URL, SUPABASE_URL, SUPABASE_PUBLISHABLE_KEY, SUPABASE_SECRET_KEY } = env;
   if (DATABASE_URL && SUPABASE_URL && SUPABASE_PUBLISHABLE_KEY && SUPABASE_SECRET_KEY) {
     return {
@@ -121,7 +124,13 @@ function chooseServices(env: Environment): Settings['services'] {
       `HOST must be a loopback address in local mode, which shows every account's mail to any visitor. To serve others, set ${PRODUCTION_SETTINGS.join(', ')}.`,
     );
   }
-  return { mode: 'local', dataDir: resolve(env.DATA_DIR) };
+  const { GOOGLE_CLIENT_ID: clientId, GOOGLE_CLIENT_SECRET: secret } = env;
+  if (!clientId !== !secret) throw new StartError('GOOGLE_CLIENT_ID and GOOGLE_CLIENT_SECRET must be set together.');
+  return {
+    mode: 'local',
+    dataDir: resolve(env.DATA_DIR),
+    google: clientId && secret ? { clientId, secret } : undefined,
+  };
 }
 
 /** A blank value counts as not set. Messages name the setting and never repeat its value, which may be a secret. */
@@ -130,7 +139,7 @@ export function readSettings(variables: Record<string, string | undefined>): Set
   const { data: env, error } = environmentSchema.safeParse(Object.fromEntries(given));
   if (error) throw new StartError(error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join('\n'));
 
-  const services = chooseServices(env);
+  const backend = chooseBackend(env);
   const address = `http://${isIP(env.HOST) === 6 ? `[${env.HOST}]` : env.HOST}:${env.PORT}`;
   return {
     port: env.PORT,
@@ -143,7 +152,7 @@ export function readSettings(variables: Record<string, string | undefined>): Set
     remoteOrigins: env.REMOTE_ORIGINS,
     trustProxy: env.TRUST_PROXY,
     contact: { email: env.CONTACT_EMAIL, address: env.CONTACT_ADDRESS, phone: env.CONTACT_PHONE },
-    logLevel: env.LOG_LEVEL ?? (services.mode === 'local' ? 'warn' : 'info'),
-    services,
+    logLevel: env.LOG_LEVEL ?? (backend.mode === 'local' ? 'warn' : 'info'),
+    backend,
   };
 }

@@ -1,0 +1,20 @@
+import type { FastifyBaseLogger } from 'fastify';
+import { accountRoutes } from './accounts/account-routes';
+import { healthRoutes } from './health/health-routes';
+import { createApp, type App } from './http/create-app';
+import { guardRoutes } from './identity/access';
+import { localRoutes } from './local/local-routes';
+import { quotaRoutes } from './quota/quota-routes';
+import type { Services } from './services';
+
+const FEATURES: ((app: App, services: Services) => void)[] = [healthRoutes, quotaRoutes, accountRoutes];
+
+/** The routes that need no built files. Closing the app closes the services. */
+export async function createApi(services: Services, logger: FastifyBaseLogger): Promise<App> {
+  const app = await createApp(services.settings, logger);
+  app.addHook('onClose', () => services.close());
+  guardRoutes(app, services.auth);
+  if (services.localAuth) localRoutes(app, services.localAuth);
+  for (const addRoutes of FEATURES) addRoutes(app, services);
+  return app;
+}

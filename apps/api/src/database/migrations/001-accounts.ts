@@ -1,0 +1,1 @@
+export default [`create table accounts (id uuid primary key)`];

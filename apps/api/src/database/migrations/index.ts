@@ -1,0 +1,8 @@
+import accounts from './001-accounts';
+import quota from './002-quota';
+
+/** Lists of SQL statements, run in the private schema. Add to the end, and never change one that has shipped. */
+export const MIGRATIONS: Record<string, string[]> = {
+  '001-accounts': accounts,
+  '002-quota': quota,
+};
