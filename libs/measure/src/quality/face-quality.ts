@@ -22,6 +22,8 @@ export interface FaceQuality {
 }
 
 const BURNT_OUT = 248;
+/** Where the tip of the nose lies from the line between the cheekbones, in face widths. Set to agree with the mesh on London. */
+const NOSE = { ahead: 0.6, below: 0.085 };
 /** In patch pixels: detail at the fine step is lost to blur long before detail at the coarse one. */
 const STEP = { fine: 2, coarse: 6 };
 
@@ -57,8 +59,8 @@ function roughPose(at: (name: Parameters<typeof point68>[1]) => PatchPoint): Pic
   const width = distance(right, left);
   const nose = at('noseTip');
   return {
-    yaw: toDegrees(Math.atan((nose.x - (right.x + left.x) / 2) / width / 0.6)),
-    pitch: toDegrees(Math.atan((0.05 - (nose.y - (right.y + left.y) / 2) / width) / 0.6)),
+    yaw: toDegrees(Math.atan((nose.x - (right.x + left.x) / 2) / width / NOSE.ahead)),
+    pitch: toDegrees(Math.atan((NOSE.below - (nose.y - (right.y + left.y) / 2) / width) / NOSE.ahead)),
   };
 }
 

@@ -1,3 +1,4 @@
 export * from './check-face';
+export * from './cover';
 export * from './face-limits';
 export * from './face-quality';

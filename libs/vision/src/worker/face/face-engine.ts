@@ -1,4 +1,4 @@
-import type { FaceScan } from '@faceaura/measure';
+import { faceQuality, type FaceScan } from '@faceaura/measure';
 import type { ScanOrder } from '../../types';
 import type { DataAssetName } from '../download/asset-name';
 import type { Engine, Pixels } from '../engine';
@@ -15,6 +15,8 @@ import { unpackWeights } from './unpack-model';
 
 /** MediaPipe's own threshold. The detector takes some patterns for faces, and the mesh does not. */
 const LEAST_PRESENCE = 0.5;
+/** In degrees. The mesh takes a head that is turned further for no face at all. */
+const PROFILE_TURN = 35;
 
 /** What was learnt about a photo, for as long as its pixels are held: choosing a face repeats no search. */
 const studies = new WeakMap<Pixels, { sampler: Sampler; faces?: Face[] }>();
@@ -73,7 +75,11 @@ export function createFaceEngine(bytesOf: (name: DataAssetName) => Promise<Uint8
       const missing = missingParts(order);
       if (missing.includes('mesh')) {
         const { mesh, presence } = placeMesh(meshModel, sampler, face.points68);
-        if (presence < LEAST_PRESENCE && !order.force) return refusalFor(sampler);
+        if (presence < LEAST_PRESENCE && !order.force) {
+          return Math.abs(faceQuality(face, scan).yaw) > PROFILE_TURN
+            ? { refusal: 'head-turned' }
+            : refusalFor(sampler);
+        }
         face.mesh = mesh;
       }
       if (missing.includes('ageGender')) face.ageGender = readAgeGender(sampler, face.points68);
