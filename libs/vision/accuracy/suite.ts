@@ -1,0 +1,103 @@
+import { analyzeRows, hasReport, london, percentWhere, readLabels } from '@faceaura/eval';
+import type { Figure, Suite, SuiteContext } from '@faceaura/eval';
+import { coverOf } from '@faceaura/measure';
+import { readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { COVERS, withCover } from './covers';
+
+/** The tool through which the photo checks are measured, since it uses their default limits. */
+const TOOL = 'face-shape-detector';
+/** Each person costs one scan for each cover. */
+const COVERED_PEOPLE = { full: 17, quick: 2 };
+
+function share<Row>(id: string, label: string, rows: Row[], passes: (row: Row) => boolean, atLeast = 100): Figure {
+  return { id, label, value: percentWhere(rows, passes), unit: 'percent', count: rows.length, atLeast };
+}
+
+function filesIn(data: string, folder: string): { file: string }[] {
+  return readdirSync(join(data, folder)).map((name) => ({ file: join(data, folder, name) }));
+}
+
+async function fileFigures({ lab, data }: SuiteContext): Promise<Figure[]> {
+  const formats = await Promise.all(
+    readLabels<'file'>(data, 'formats').map(({ file }) => lab.scan(file, { needs: [] })),
+  );
+  const refused = await analyzeRows(lab, TOOL, filesIn(data, 'photo-variants/refused'));
+  return [
+    share('formats', 'Public test files that decode', formats, (outcome) => 'scan' in outcome),
+    share(
+      'named-refusals',
+      'Bad files and photos that get the right refusal',
+      refused,
+      ({ file, refusal }) => refusal === basename(file).split('.')[0],
+    ),
+  ];
+}
+
+async function checkFigures({ lab, data, sample }: SuiteContext): Promise<Figure[]> {
+  const { neutral, smiling, turned } = london(data);
+  const fronts = await analyzeRows(lab, TOOL, [...neutral, ...smiling]);
+  const turns = await analyzeRows(lab, TOOL, sample(turned, 15));
+  const selfies = await analyzeRows(lab, TOOL, filesIn(data, 'selfies'));
+  return [
+    share('fronts', 'London front views that get a result', fronts, hasReport),
+    share('turned', 'London three-quarter and profile views that are refused', turns, (row) => !hasReport(row)),
+    share('turned-reason', 'The same, told to face the camera', turns, ({ refusal }) => refusal === 'head-turned', 85),
+    share('selfies', 'Selfies that get a result', selfies, hasReport),
+  ];
+}
+
+async function coverFigures({ lab, data, quick }: SuiteContext): Promise<Figure[]> {
+  const { neutral, smiling } = london(data);
+  const faces = await Promise.all(
+    [...neutral, ...smiling].map(async ({ file }) => {
+      const outcome = await lab.scan(file, { needs: ['mesh'] });
+      return { file, face: 'scan' in outcome ? outcome.scan.face : undefined };
+    }),
+  );
+  const trials = await Promise.all(
+    faces.slice(0, COVERED_PEOPLE[quick ? 'quick' : 'full']).flatMap(({ file, face }) =>
+      COVERS.map(async (cover) => {
+        if (!face?.mesh) throw new Error(`No face was found in ${file}.`);
+        const outcome = await lab.scan(await withCover(file, face.mesh, cover), { needs: ['points68'] });
+        const covered = 'scan' in outcome ? outcome.scan.face : undefined;
+        return { hides: cover.hides, isClear: covered !== undefined && coverOf(covered)[cover.over] === 'clear' };
+      }),
+    ),
+  );
+  const hidden = trials.filter(({ hides }) => hides);
+  const glasses = trials.filter(({ hides }) => !hides);
+  const bare = faces.map(({ face }) => face && coverOf(face));
+  return [
+    share(
+      'covers',
+      'Drawn sunglasses, masks and hands that get a warning or refusal',
+      hidden,
+      (one) => !one.isClear,
+      95,
+    ),
+    share('clear-glasses', 'Drawn clear glasses that get neither', glasses, (one) => one.isClear, 95),
+    share(
+      'bare',
+      'Bare London faces that get neither',
+      bare,
+      (one) => one?.eyes === 'clear' && one.mouth === 'clear',
+      98,
+    ),
+  ];
+}
+
+export default {
+  id: 'photos',
+  title: 'Files and photo checks',
+  position: 0,
+  method:
+    'The test files are public samples of HEIC, AVIF, WebP, JPEG and PNG. The checks run through the face-shape tool, ' +
+    'and their limits were set on these same photos. Covers are flat shapes drawn over London portraits. Real ones ' +
+    'have shading and are harder to tell, a hand most of all, and no labelled photos of them were available.',
+  async run(context) {
+    return {
+      figures: [...(await fileFigures(context)), ...(await checkFigures(context)), ...(await coverFigures(context))],
+    };
+  },
+} satisfies Suite;
