@@ -7,9 +7,7 @@ import type { App } from './http/create-app';
 import { createLogger } from './http/logger';
 import { loadRenderer, readVisionWorkerUrl } from './pages/built-shell';
 import { pageRoutes } from './pages/page-routes';
-import { bundledRegistry } from './registry/bundled-registry';
-import { readCatalogue } from './registry/registry';
-import { registryRoutes } from './registry/registry-routes';
+import { startRegistry } from './registry/registry';
 import { openServices } from './services';
 import type { Settings } from './settings/settings';
 
@@ -28,11 +26,10 @@ export async function createServer(settings: Settings, distDir: string): Promise
     visionWorkerUrl,
     auth: services.publicAuth,
   };
-  const registry = await bundledRegistry(join(distDir, 'remotes'));
 
   const app = await createApi(services, logger);
   await app.register(fastifyStatic, { serve: false, preCompressed: true, cacheControl: false, index: false });
-  registryRoutes(app, registry);
+  const registry = await startRegistry(app, services, settings.remotesDir ?? join(distDir, 'remotes'));
   fileRoutes(app, distDir);
   pageRoutes(app, {
     renderer: {
@@ -40,7 +37,7 @@ export async function createServer(settings: Settings, distDir: string): Promise
       sitemap: (site) => loadRenderer(distDir).sitemap(site),
     },
     browserDir: join(distDir, 'shell/browser'),
-    siteData: async () => ({ settings: publicSettings, catalogue: await readCatalogue(registry) }),
+    siteData: async (url) => ({ settings: publicSettings, catalogue: await registry.catalogue(url) }),
   });
   return app;
 }

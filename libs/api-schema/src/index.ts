@@ -9,3 +9,4 @@ export * from './registry';
 export * from './release';
 export * from './release-files';
 export type * from './rendering';
+export * from './rollout';

@@ -10,12 +10,14 @@ const integritySchema = z.record(filePathSchema, z.string().regex(/^sha(256|384|
 /** The federation container's global name. It holds a build id, so two releases can load in one page. */
 const containerSchema = z.string().regex(/^faceaura_\w{1,80}$/);
 
+/** Derived from the manifest and every file; it names the release's folder. */
+export const releaseHashSchema = z.string().regex(/^[0-9a-f]{16}$/);
+
 /** The content of `release.json`. */
 export const builtReleaseSchema = z.object({
   formatVersion: z.literal(1),
   manifest: manifestSchema,
-  /** Derived from the manifest and every file; it names the release's folder. */
-  hash: z.string().regex(/^[0-9a-f]{16}$/),
+  hash: releaseHashSchema,
   container: containerSchema,
   integrity: integritySchema,
 });
@@ -26,6 +28,7 @@ export type BuiltRelease = z.infer<typeof builtReleaseSchema>;
 export const releaseSchema = manifestSchema.pick({ id: true, version: true, needs: true }).extend({
   /** The address of the federation entry. The release's other files lie beside it. */
   entry: z.string(),
+  hash: releaseHashSchema,
   container: containerSchema,
   integrity: integritySchema,
 });
@@ -33,7 +36,7 @@ export const releaseSchema = manifestSchema.pick({ id: true, version: true, need
 export type Release = z.infer<typeof releaseSchema>;
 
 /** `folder` is where the files are served, with a trailing slash. */
-export function toRelease({ manifest, container, integrity }: BuiltRelease, folder: string): Release {
+export function toRelease({ manifest, hash, container, integrity }: BuiltRelease, folder: string): Release {
   const { id, version, needs } = manifest;
-  return { id, version, needs, entry: folder + ENTRY_FILE, container, integrity };
+  return { id, version, needs, entry: folder + ENTRY_FILE, hash, container, integrity };
 }

@@ -1,11 +1,12 @@
 import { Command, CommanderError } from 'commander';
 import { z } from 'zod';
+import { tokenCommand } from '../registry/token-command';
 import type { Services } from '../services';
 import type { Settings } from '../settings/settings';
 import { grantCommands } from './grant-commands';
 import { supabaseConfigCommand } from './supabase-config-command';
 
-const COMMANDS = [grantCommands, supabaseConfigCommand];
+const COMMANDS = [grantCommands, tokenCommand, supabaseConfigCommand];
 
 const adminQuestionSchema = z.object({ args: z.array(z.string()), siteUrl: z.string() });
 export const adminResultSchema = z.object({ stdout: z.string(), stderr: z.string(), exitCode: z.number() });

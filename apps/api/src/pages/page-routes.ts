@@ -13,7 +13,7 @@ export interface PageSources {
   renderer: ShellRenderer;
   /** The shell's files for the browser. */
   browserDir: string;
-  siteData(): Promise<SiteData>;
+  siteData(url?: string): Promise<SiteData>;
 }
 
 export function pageRoutes(app: App, { renderer, browserDir, siteData }: PageSources): void {
@@ -35,7 +35,7 @@ export function pageRoutes(app: App, { renderer, browserDir, siteData }: PageSou
     if (FILE_NAME.test(path)) return sendFile(reply, browserDir, path, REVALIDATE);
     if (NEVER_A_PAGE.test(path)) return reply.callNotFound();
 
-    const page = await render(request.url, await siteData());
+    const page = await render(request.url, await siteData(request.url));
     reply.header('cache-control', REVALIDATE);
     if ('location' in page) return reply.redirect(page.location, page.status);
 

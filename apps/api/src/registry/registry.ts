@@ -1,22 +1,25 @@
-import type { CatalogueEntry, RegistryTool } from '@faceaura/api-schema';
-import type { FastifyReply } from 'fastify';
+import type { CatalogueEntry } from '@faceaura/api-schema';
+import type { App } from '../http/create-app';
+import type { Services } from '../services';
+import { controlRoutes } from './control-routes';
+import { catalogueFor } from './pinning';
+import { registryRoutes } from './registry-routes';
+import { releaseFileRoutes } from './release-file-routes';
+import { seedBundled } from './seed-bundled';
+import { createToolCache } from './tool-cache';
 
-/** Which release of each tool is served, and that release's files. */
 export interface ToolRegistry {
-  /** The enabled tools in menu order, as a browser in this bucket gets them; without one, the stable releases. */
-  tools(bucket?: number): Promise<RegistryTool[]>;
-  sendFile(reply: FastifyReply, file: { toolId: string; hash: string; path: string }): Promise<FastifyReply>;
+  /** The tools that the page at this path and query knows of. */
+  catalogue(url?: string): Promise<CatalogueEntry[]>;
 }
 
-export async function readCatalogue(registry: ToolRegistry): Promise<CatalogueEntry[]> {
-  const tools = await registry.tools();
-  return tools.map(({ id, icon, category, menuPosition, inMenu, title, description }) => ({
-    id,
-    icon,
-    category,
-    menuPosition,
-    inMenu,
-    title,
-    description,
-  }));
+/** Seeds the registry from the built remotes in `remotesDir`, and adds its routes. */
+export async function startRegistry(app: App, services: Services, remotesDir: string): Promise<ToolRegistry> {
+  const { db } = services;
+  await seedBundled(db, remotesDir);
+  const cache = await createToolCache(db, app.log);
+  registryRoutes(app, db, cache);
+  releaseFileRoutes(app, db);
+  controlRoutes(app, services, cache);
+  return { catalogue: async (url = '/') => catalogueFor(await cache.read(), url) };
 }

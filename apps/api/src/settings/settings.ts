@@ -47,6 +47,7 @@ const environmentSchema = z.object({
   GOOGLE_CLIENT_SECRET: z.string().optional(),
   BLOG_URL: webAddress.optional(),
   REMOTE_ORIGINS: list.pipe(z.array(origin)).default([]),
+  REMOTES_DIR: z.string().optional(),
   TRUST_PROXY: trustProxy.default(0),
   CONTACT_EMAIL: z.email('must be an e-mail address').optional(),
   CONTACT_ADDRESS: z.string().max(200, 'must be at most 200 characters').optional(),
@@ -93,6 +94,8 @@ export interface Settings {
   freeDailyScans: number;
   blogUrl?: string;
   remoteOrigins: string[];
+  /** Built remotes to seed the registry with, instead of those that came with the server. */
+  remotesDir?: string;
   trustProxy: number | string[];
   contact: { email?: string; address?: string; phone?: string };
   logLevel: string;
@@ -150,6 +153,7 @@ export function readSettings(variables: Record<string, string | undefined>): Set
     freeDailyScans: env.FREE_DAILY_SCANS,
     blogUrl: env.BLOG_URL,
     remoteOrigins: env.REMOTE_ORIGINS,
+    remotesDir: env.REMOTES_DIR,
     trustProxy: env.TRUST_PROXY,
     contact: { email: env.CONTACT_EMAIL, address: env.CONTACT_ADDRESS, phone: env.CONTACT_PHONE },
     logLevel: env.LOG_LEVEL ?? (backend.mode === 'local' ? 'warn' : 'info'),

@@ -1,5 +1,6 @@
 import { useRef, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { PinOutlet } from '../registry/pin-outlet';
 import { Footer } from './footer';
 import { Header } from './header';
 import { useFreshStart } from './scrolling';
@@ -13,6 +14,7 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
       <a href="#main" className="caps fixed top-3 left-3 z-50 bg-gold px-5 py-3 not-focus:sr-only print:hidden">
         {t('layout.skip')}
       </a>
+      <PinOutlet />
       <Header />
       {/* As tall as the screen, so that a page which loads late moves no footer that is in view. */}
       <main ref={main} id="main" tabIndex={-1} className="min-h-svh outline-none print:min-h-0">

@@ -5,6 +5,7 @@ interface Props {
   /** A new value forgets the error. */
   resetKey: string;
   testId?: string;
+  onError?(): void;
   children: ReactNode;
 }
 
@@ -14,6 +15,10 @@ export class ErrorBoundary extends Component<Props, { hasFailed: boolean }> {
 
   static getDerivedStateFromError(): { hasFailed: boolean } {
     return { hasFailed: true };
+  }
+
+  override componentDidCatch(): void {
+    this.props.onError?.();
   }
 
   override componentDidUpdate(previous: Props): void {

@@ -9,7 +9,7 @@ import { ToolHost } from './tool-host';
 import { useOpenTool } from './use-open-tool';
 
 export default function ToolRoute({ tool }: { tool: CatalogueEntry }): ReactElement {
-  const { open, retry } = useOpenTool(tool.id);
+  const { open, retry, onDraw } = useOpenTool(tool.id);
   // Today's photo and a free retake change what the uploader offers, and must not pop in after it.
   const { isLoaded } = useToday();
 
@@ -20,7 +20,7 @@ export default function ToolRoute({ tool }: { tool: CatalogueEntry }): ReactElem
 
   return (
     <div data-tool={tool.id}>
-      <ToolBoundary open={isLoaded ? open : undefined} retry={retry}>
+      <ToolBoundary open={isLoaded ? open : undefined} retry={retry} onDraw={onDraw}>
         {(opened) => (
           <ToolHost open={opened} entry={tool}>
             <opened.tool.Page />

@@ -1,12 +1,14 @@
-import { useEffect, useState } from 'react';
+import { useCallback, useEffect, useState } from 'react';
 import { useLanguage } from '../i18n/language';
-import { openTool, type OpenTool } from '../registry/open-tool';
+import { openTool, settleFirstDraw, type OpenTool } from '../registry/open-tool';
 
 export interface ToolLoad {
   /** During a change of language it has the earlier texts, so that the tool stays mounted and loses nothing. */
   open?: OpenTool;
   /** Present after a failure. */
   retry?(): void;
+  /** Call when the tool's page has been drawn, or has thrown instead. */
+  onDraw(isDrawn: boolean): void;
 }
 
 /** Opens a tool in the page's language. Key the caller by the id; with none, nothing loads. */
@@ -14,6 +16,7 @@ export function useOpenTool(toolId: string | undefined): ToolLoad {
   const language = useLanguage();
   const [open, setOpen] = useState<OpenTool>();
   const [failedIn, setFailedIn] = useState<string>();
+  const [fallbacksTaken, setFallbacksTaken] = useState(0);
   const hasFailed = failedIn === language;
 
   useEffect(() => {
@@ -28,7 +31,16 @@ export function useOpenTool(toolId: string | undefined): ToolLoad {
       },
     );
     return () => void (isCurrent = false);
-  }, [toolId, language, hasFailed]);
+  }, [toolId, language, hasFailed, fallbacksTaken]);
 
-  return { open, retry: hasFailed ? () => setFailedIn(undefined) : undefined };
+  const onDraw = useCallback(
+    (isDrawn: boolean) => {
+      if (toolId === undefined || !settleFirstDraw(toolId, isDrawn)) return;
+      setOpen(undefined);
+      setFallbacksTaken((count) => count + 1);
+    },
+    [toolId],
+  );
+
+  return { open, onDraw, retry: hasFailed ? () => setFailedIn(undefined) : undefined };
 }

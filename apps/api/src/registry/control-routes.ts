@@ -1,0 +1,104 @@
+import {
+  auditLogSchema,
+  MAX_RELEASE_BYTES,
+  promoteSchema,
+  publishSchema,
+  toolIdSchema,
+  toolsHealthSchema,
+  toolStatusSchema,
+  type ToolStatus,
+} from '@faceaura/api-schema';
+import type { FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import type { App } from '../http/create-app';
+import { requireUser } from '../identity/access';
+import type { Services } from '../services';
+import { readAuditLog, type Actor } from './audit-log';
+import { checkPublication } from './check-publication';
+import { isReachable } from './reachability';
+import { promoteRelease, publishRelease, rollBackTool, setToolEnabled, type Change } from './release-actions';
+import type { ToolCache } from './tool-cache';
+import { toolStatus } from './tool-status';
+import { actorOfToken } from './tool-tokens';
+
+/** Base64 adds a third, and the description a little more. */
+const PUBLISH_BODY_BYTES = MAX_RELEASE_BYTES * 1.5;
+
+const schema = { params: z.object({ toolId: toolIdSchema }), response: { 200: toolStatusSchema } };
+
+type ToolRequest = FastifyRequest<{ Params: { toolId: string } }>;
+
+/** How a team, with its token, and an admin, with a session, change what is served. */
+export function controlRoutes(app: App, { db, settings: { remoteOrigins } }: Services, cache: ToolCache): void {
+  const actors = new WeakMap<object, Actor>();
+
+  async function statusOf(toolId: string): Promise<ToolStatus> {
+    const tool = (await cache.refresh()).find(({ id }) => id === toolId);
+    return tool ? toolStatus(tool) : { id: toolId, enabled: true, releases: [] };
+  }
+
+  async function apply(request: ToolRequest, action: (change: Change) => Promise<void>): Promise<ToolStatus> {
+    const actor = actors.get(request) ?? { kind: 'admin', accountId: requireUser(request).id };
+    await action({ db, tool: request.params.toolId, actor });
+    return statusOf(request.params.toolId);
+  }
+
+  /** Runs before the body is read, so that a stranger cannot make the server parse megabytes. */
+  async function checkToken(request: FastifyRequest): Promise<void> {
+    const { toolId } = request.params as ToolRequest['params'];
+    actors.set(request, await actorOfToken(db, request.headers.authorization, toolId));
+  }
+
+  for (const [tool, preParsing] of [
+    ['/api/tools/:toolId', [checkToken]],
+    ['/api/admin/tools/:toolId', []],
+  ] as [string, (typeof checkToken)[]][]) {
+    app.post(`${tool}/promote`, { preParsing, schema: { ...schema, body: promoteSchema } }, (request) =>
+      apply(request, (change) => promoteRelease(change, request.body.version, request.body.percent)),
+    );
+    app.post(`${tool}/rollback`, { preParsing, schema }, (request) => apply(request, rollBackTool));
+    app.post(`${tool}/enable`, { preParsing, schema }, (request) => apply(request, (one) => setToolEnabled(one, true)));
+    app.post(`${tool}/disable`, { preParsing, schema }, (request) =>
+      apply(request, (one) => setToolEnabled(one, false)),
+    );
+  }
+
+  app.get('/api/tools/:toolId', { preParsing: checkToken, schema }, ({ params }) => statusOf(params.toolId));
+
+  app.post(
+    '/api/tools/:toolId/releases',
+    { preParsing: checkToken, bodyLimit: PUBLISH_BODY_BYTES, schema: { ...schema, body: publishSchema } },
+    (request) =>
+      apply(request, (change) => publishRelease(change, checkPublication(change.tool, request.body, remoteOrigins))),
+  );
+
+  app.get('/api/admin/tools', { schema: { response: { 200: toolsHealthSchema } } }, async () => {
+    const tools = (await cache.refresh()).map(async (tool) => {
+      const status = toolStatus(tool);
+      const inUse = tool.releases.filter(({ built }) =>
+        status.releases.some(({ hash, role }) => hash === built.hash && role !== 'idle'),
+      );
+      const answers = await Promise.all(inUse.map((release) => isReachable(db, release, remoteOrigins)));
+      return { ...status, unreachable: inUse.filter((_, index) => !answers[index]).map(({ built }) => built.hash) };
+    });
+    return { tools: await Promise.all(tools) };
+  });
+
+  app.get(
+    '/api/admin/audit',
+    {
+      schema: {
+        querystring: z.object({
+          before: z.coerce
+            .number()
+            .int()
+            .min(1)
+            .max(2 ** 31 - 1)
+            .optional(),
+        }),
+        response: { 200: auditLogSchema },
+      },
+    },
+    ({ query }) => readAuditLog(db, query.before),
+  );
+}

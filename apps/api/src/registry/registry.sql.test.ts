@@ -1,0 +1,244 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { startTestApi } from '../testing/test-api';
+import { startRegistry } from './registry';
+import { seedBundled } from './seed-bundled';
+import { bundle, makeRelease } from './testing/make-release';
+import { issueToken, revokeTokens } from './tool-tokens';
+
+const ALLOWED_ORIGIN = 'http://127.0.0.1:9';
+const remotesDir = mkdtempSync(join(tmpdir(), 'faceaura-remotes-'));
+let api;
+let registry;
+
+beforeAll(async () => {
+  api = await startTestApi({ REMOTE_ORIGINS: ALLOWED_ORIGIN }, async (app, services) => {
+    registry = await startRegistry(app, services, remotesDir);
+  });
+});
+
+afterAll(async () => {
+  await api.close();
+  rmSync(remotesDir, { recursive: true });
+});
+
+/** A team with a token for its tool, which has published and promoted these versions in turn. */
+async function team(id, ...versions) {
+  const holder = { headers: { authorization: `Bearer ${await issueToken(api.db, id)}` } };
+  const post = (path, body = {}) => api.call('POST', `/api/tools/${id}/${path}`, holder, body);
+  const self = {
+    holder,
+    post,
+    publish: (version, options?) => post('releases', makeRelease(id, version, options)),
+    promote: (version, percent?) => post('promote', { version, percent }),
+    status: async () => (await api.call('GET', `/api/tools/${id}`, holder)).body,
+    async served(bucket?) {
+      const answer = await api.call('GET', `/api/registry${bucket === undefined ? '' : `?bucket=${bucket}`}`);
+      return answer.body.tools.find((tool) => tool.id === id);
+    },
+    async report(version, loaded, times = 1, headers = {}) {
+      const body = { tool: id, hash: makeRelease(id, version).release.hash, loaded, milliseconds: 40 };
+      for (let sent = 0; sent < times; sent++) await api.call('POST', '/api/registry/loads', { headers }, body);
+    },
+  };
+  for (const version of versions) {
+    await self.publish(version);
+    await self.promote(version);
+  }
+  return self;
+}
+
+describe('publishing', () => {
+  test('stores a release, and serves the tool only once it is promoted', async () => {
+    const nose = await team('nose');
+    expect((await nose.publish('1.0.0')).status).toBe(200);
+    expect(await nose.served()).toBeUndefined();
+
+    await nose.promote('1.0.0');
+    const { entry } = await nose.served();
+    const plain = await api.call('GET', entry, { headers: { 'accept-encoding': 'identity' } });
+    expect([plain.body, plain.headers.get('cache-control')]).toEqual([
+      '// 1.0.0',
+      expect.stringContaining('immutable'),
+    ]);
+    const compressed = await api.call('GET', entry, { headers: { 'accept-encoding': 'gzip, br' } });
+    expect([compressed.body, compressed.headers.get('content-encoding')]).toEqual(['// 1.0.0', 'br']);
+    expect((await api.call('GET', entry.replace('remoteEntry', 'other'))).status).toBe(404);
+  });
+
+  test('takes the same bytes twice, and refuses other bytes under a used version', async () => {
+    const ears = await team('ears', '1.0.0');
+    expect((await ears.publish('1.0.0')).status).toBe(200);
+    const changed = await ears.publish('1.0.0', { code: 'other' });
+    expect([changed.status, changed.body.message]).toEqual([409, expect.stringContaining('other bytes')]);
+    expect((await ears.status()).releases).toHaveLength(1);
+  });
+
+  test('refuses what a browser could not or may not load, with the reason', async () => {
+    const chin = await team('chin');
+    const { release, files } = makeRelease('chin', '1.0.0');
+    const page = { 'page.html': release.integrity['texts/en.json'] };
+    const cases = [
+      [makeRelease('chin', '1.0.0', { contract: '^2.0.0' }), 'needs contract ^2.0.0'],
+      [makeRelease('nose', '9.0.0'), 'a release of nose'],
+      [{ release, files: { ...files, 'remoteEntry.js': 'AAAA' } }, 'remoteEntry.js does not match'],
+      [{ release, files: { ...files, 'extra.js': 'AAAA' } }, 'extra.js has no integrity hash'],
+      [{ release: { ...release, container: 'faceaura_nose_1' }, files }, 'container name'],
+      [
+        {
+          release: { ...release, integrity: { ...release.integrity, ...page } },
+          files: { ...files, 'page.html': 'e30=' },
+        },
+        'page.html cannot be served',
+      ],
+      [{ release, url: 'http://127.0.0.1:10/chin/' }, 'REMOTE_ORIGINS'],
+      [makeRelease('chin', '1.0.0', { code: 'x'.repeat(5_100_000) }), 'the limit is'],
+    ];
+    for (const [body, reason] of cases) expect((await chin.post('releases', body)).body.message).toContain(reason);
+    expect((await chin.status()).releases).toEqual([]);
+  });
+
+  test('registers a release that is hosted on an allowed origin', async () => {
+    const neck = await team('neck');
+    await neck.post('releases', { release: makeRelease('neck', '1.0.0').release, url: `${ALLOWED_ORIGIN}/neck` });
+    await neck.promote('1.0.0');
+    expect((await neck.served()).entry).toBe(`${ALLOWED_ORIGIN}/neck/remoteEntry.js`);
+  });
+
+  test('a token is good for its own tool until it is revoked', async () => {
+    const [brows, lashes] = [await team('brows', '1.0.0'), await team('lashes')];
+    const asOther = (path, body) => api.call('POST', `/api/tools/brows/${path}`, lashes.holder, body);
+    expect((await asOther('releases', makeRelease('brows', '2.0.0'))).status).toBe(403);
+    expect((await asOther('disable', {})).status).toBe(403);
+    expect((await api.call('POST', '/api/tools/brows/disable')).status).toBe(401);
+    expect((await api.call('POST', '/api/admin/tools/brows/disable', brows.holder)).status).toBe(401);
+
+    expect(await revokeTokens(api.db, 'brows')).toBe(1);
+    expect((await brows.publish('2.0.0')).status).toBe(401);
+    expect(await brows.served()).toMatchObject({ version: '1.0.0' });
+  });
+});
+
+describe('rolling out', () => {
+  test('gives a canary to exactly its share of buckets, and keeps them when the share grows', async () => {
+    const hair = await team('hair', '1.0.0');
+    await hair.publish('1.1.0');
+    const inCanary = async () => {
+      const tools = await Promise.all(Array.from({ length: 100 }, (_, bucket) => hair.served(bucket)));
+      return tools.flatMap(({ version }, bucket) => (version === '1.1.0' ? bucket : []));
+    };
+    await hair.promote('1.1.0', 30);
+    const first = await inCanary();
+    expect(first).toHaveLength(30);
+    expect(await hair.served(first[0])).toMatchObject({ fallback: { version: '1.0.0' } });
+    expect(await hair.served()).toMatchObject({ version: '1.0.0' });
+
+    await hair.promote('1.1.0', 60);
+    expect(await inCanary()).toEqual(expect.arrayContaining(first));
+  });
+
+  test('rolls back the canary, then a release at a time, and keeps serving old files', async () => {
+    const skin = await team('skin', '1.0.0', '2.0.0');
+    await skin.publish('3.0.0');
+    await skin.promote('3.0.0', 50);
+    const { entry } = await skin.served(0);
+    for (const version of ['2.0.0', '1.0.0']) {
+      await skin.post('rollback');
+      expect(await skin.served(0)).toMatchObject({ version });
+    }
+    expect((await skin.post('rollback')).body.message).toContain('no earlier release');
+    expect((await api.call('GET', entry)).body).toBe('// 3.0.0');
+  });
+
+  test('a disabled tool leaves the catalogue, except for a link that pins one of its releases', async () => {
+    const teeth = await team('teeth', '1.0.0');
+    await teeth.post('disable');
+    const listed = async (url) => (await registry.catalogue(url)).some(({ id }) => id === 'teeth');
+    expect([await teeth.served(), await listed('/ai-tools/teeth')]).toEqual([undefined, false]);
+    expect(await listed('/es/ai-tools/teeth/?release=1.0.0')).toBe(true);
+    expect(await listed('/ai-tools/teeth?release=4.0.0')).toBe(false);
+    await teeth.post('enable');
+    expect(await teeth.served()).toMatchObject({ version: '1.0.0' });
+  });
+
+  test('simultaneous changes all take effect', async () => {
+    const jaw = await team('jaw');
+    const versions = Array.from({ length: 8 }, (_, minor) => `1.${minor}.0`);
+    await Promise.all(versions.map((version) => jaw.publish(version)));
+    await Promise.all([...versions.map((version) => jaw.promote(version)), jaw.post('disable')]);
+
+    const { rollout } = await api.db.selectFrom('tools').select('rollout').where('id', '=', 'jaw').executeTakeFirst();
+    expect(new Set([rollout.stable, ...rollout.earlier]).size).toBe(versions.length);
+    expect(rollout.enabled).toBe(false);
+
+    const rivals = await Promise.all(['a', 'b', 'c'].map((code) => jaw.publish('2.0.0', { code })));
+    expect(rivals.map(({ status }) => status).sort()).toEqual([200, 409, 409]);
+  });
+
+  test('a server upgrade moves a tool along until someone has chosen its release', async () => {
+    const cheeks = await team('cheeks');
+    const upgradeTo = async (version) => {
+      bundle(remotesDir, makeRelease('cheeks', version));
+      await seedBundled(api.db, remotesDir);
+      return (await cheeks.status()).releases.find(({ role }) => role === 'stable').version;
+    };
+    expect(await upgradeTo('1.0.0')).toBe('1.0.0');
+    expect(await upgradeTo('1.1.0')).toBe('1.1.0');
+    await cheeks.post('rollback');
+    await cheeks.post('disable');
+    expect(await upgradeTo('1.1.0')).toBe('1.0.0');
+    expect(await upgradeTo('1.2.0')).toBe('1.0.0');
+    expect(await cheeks.status()).toMatchObject({ enabled: false, releases: [{ version: '1.2.0' }, {}, {}] });
+  });
+});
+
+describe('failing releases', () => {
+  test('a canary that clearly fails more than the stable release is withdrawn, and the log says why', async () => {
+    const lids = await team('lids', '1.0.0');
+    await lids.publish('2.0.0');
+    await lids.promote('2.0.0', 50);
+    await lids.report('1.0.0', true, 10);
+    await lids.report('2.0.0', false, 10, { 'sec-gpc': '1' });
+    await lids.report('2.0.0', false, 4);
+    expect(await lids.served(0)).toMatchObject({ version: '2.0.0' });
+
+    await lids.report('2.0.0', false);
+    expect(await lids.served(0)).toMatchObject({ version: '1.0.0' });
+    const { entries } = (await api.call('GET', '/api/admin/audit', await api.signUp('admin'))).body;
+    expect(entries[0]).toMatchObject({ tool: 'lids', action: 'withdraw', version: '2.0.0', evidence: { failures: 5 } });
+    expect((await lids.status()).releases).toMatchObject([{ failures: 5 }, { loads: 10, meanLoadMs: 40 }]);
+  });
+
+  test('a canary that fails as often as the stable release stays', async () => {
+    const lobes = await team('lobes', '1.0.0');
+    await lobes.publish('2.0.0');
+    await lobes.promote('2.0.0', 50);
+    for (const version of ['1.0.0', '2.0.0']) {
+      await lobes.report(version, true, 12);
+      await lobes.report(version, false, 6);
+    }
+    await lobes.status();
+    expect(await lobes.served(0)).toMatchObject({ version: '2.0.0' });
+  });
+
+  test('the fallback skips an earlier release that is known to fail', async () => {
+    const crown = await team('crown', '1.0.0', '2.0.0', '3.0.0');
+    await crown.report('2.0.0', false, 2);
+    await crown.status();
+    expect(await crown.served()).toMatchObject({ version: '3.0.0', fallback: { version: '1.0.0' } });
+  });
+});
+
+test('an admin’s changes are logged, and the entry outlives the account without naming it', async () => {
+  await team('nape', '1.0.0');
+  const [admin, colleague, visitor] = [await api.signUp('admin'), await api.signUp('admin'), await api.signUp()];
+  expect((await api.call('POST', '/api/admin/tools/nape/disable', visitor)).status).toBe(403);
+  expect((await api.call('POST', '/api/admin/tools/nape/disable', admin)).body.enabled).toBe(false);
+
+  const latest = async () => (await api.call('GET', '/api/admin/audit', colleague)).body.entries[0];
+  expect(await latest()).toMatchObject({ action: 'disable', actor: 'admin', actorName: admin.id.slice(0, 8) });
+  await api.call('DELETE', '/api/user/account', admin);
+  expect(await latest()).toMatchObject({ tool: 'nape', action: 'disable' });
+  expect((await latest()).actorName).toBeUndefined();
+});

@@ -1,0 +1,59 @@
+import { LRUCache } from 'lru-cache';
+import { promisify } from 'node:util';
+import { brotliCompress } from 'node:zlib';
+import { z } from 'zod';
+import type { Database } from '../database/database';
+import { wildcardSchema } from '../files/file-routes';
+import { IMMUTABLE } from '../http/cache-control';
+import type { App } from '../http/create-app';
+import { HttpError } from '../http/http-error';
+import { contentTypeOf } from './content-types';
+
+const CACHE_BYTES = 64_000_000;
+const ACCEPTS_BROTLI = /\bbr\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/;
+
+interface FileKey {
+  toolId: string;
+  hash: string;
+  path: string;
+}
+
+export async function readReleaseFile(db: Database, { toolId, hash, path }: FileKey): Promise<Buffer | undefined> {
+  const row = await db
+    .selectFrom('release_files')
+    .select('bytes')
+    .where((where) => where.and({ tool_id: toolId, hash, path }))
+    .executeTakeFirst();
+  return row?.bytes;
+}
+
+/** Serves every release that was ever stored, whatever has been promoted since, so that an open tab keeps working. */
+export function releaseFileRoutes(app: App, db: Database): void {
+  const files = new LRUCache<string, { plain: Buffer; brotli: Buffer }, FileKey>({
+    maxSize: CACHE_BYTES,
+    sizeCalculation: ({ plain, brotli }) => plain.length + brotli.length,
+    ignoreFetchAbort: true,
+    async fetchMethod(_key, _stale, { context }) {
+      const plain = await readReleaseFile(db, context);
+      return plain && { plain, brotli: await promisify(brotliCompress)(plain) };
+    },
+  });
+
+  app.get(
+    '/remotes/:toolId/:hash/*',
+    {
+      config: { rateLimit: false },
+      schema: { params: wildcardSchema.extend({ toolId: z.string(), hash: z.string() }) },
+    },
+    async ({ params: { toolId, hash, '*': path }, headers }, reply) => {
+      const key = `${toolId}/${hash}/${path}`;
+      const type = /^[\w./-]+$/.test(key) && contentTypeOf(path);
+      const file = type && (await files.fetch(key, { context: { toolId, hash, path } }));
+      if (!file) throw new HttpError(404, 'No release has this file.');
+
+      reply.type(type).header('cache-control', IMMUTABLE).header('vary', 'accept-encoding');
+      if (!ACCEPTS_BROTLI.test(headers['accept-encoding'] ?? '')) return reply.send(file.plain);
+      return reply.header('content-encoding', 'br').send(file.brotli);
+    },
+  );
+}

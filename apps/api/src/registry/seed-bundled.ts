@@ -1,0 +1,44 @@
+import { builtReleaseSchema, RELEASE_FILE } from '@faceaura/api-schema';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Database } from '../database/database';
+import { StartError } from '../start-error';
+import { audit } from './audit-log';
+import type { NewRelease } from './check-publication';
+import { seed } from './rollout';
+import { changeTool, ensureTool, insertRelease, readReleases } from './tool-store';
+
+function readBundled(folder: string): NewRelease {
+  try {
+    const built = builtReleaseSchema.parse(JSON.parse(readFileSync(join(folder, RELEASE_FILE), 'utf8')));
+    return {
+      built,
+      files: new Map(Object.keys(built.integrity).map((path) => [path, readFileSync(join(folder, path))])),
+    };
+  } catch (error) {
+    throw new StartError(`${folder} does not hold a built release. Build it again, or remove it.\n${error}`);
+  }
+}
+
+/** Copies the remotes that came with the server into the registry, where their files outlive the next upgrade. */
+export async function seedBundled(db: Database, remotesDir: string): Promise<void> {
+  const folders = existsSync(remotesDir) ? readdirSync(remotesDir, { withFileTypes: true }) : [];
+  for (const folder of folders.filter((entry) => entry.isDirectory())) {
+    const release = readBundled(join(remotesDir, folder.name));
+    const { manifest, hash } = release.built;
+    await ensureTool(db, manifest.id);
+    await changeTool(db, manifest.id, async (rollout, transaction) => {
+      const isKnown = (await readReleases(transaction, manifest.id)).some(({ built }) => built.hash === hash);
+      if (!isKnown) await insertRelease(transaction, release, 'bundled');
+      const seeded = seed(rollout, hash);
+      if (seeded !== rollout) {
+        await audit(
+          transaction,
+          { kind: 'platform' },
+          { tool: manifest.id, action: 'seed', version: manifest.version },
+        );
+      }
+      return seeded;
+    });
+  }
+}

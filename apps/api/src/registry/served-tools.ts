@@ -1,0 +1,58 @@
+import type { CatalogueEntry, Manifest, RegistryTool } from '@faceaura/api-schema';
+import type { Database } from '../database/database';
+import { fitsContract } from './check-publication';
+import { mostlyFails } from './failure-rates';
+import { readRecentLoads, type RecentLoadsOf } from './load-counts';
+import { releasesFor, type Rollout } from './rollout';
+import { loadable, type StoredRelease } from './tool-store';
+
+/** One tool, with all that decides what a browser gets. */
+export interface ToolState {
+  id: string;
+  rollout: Rollout;
+  /** Newest first. */
+  releases: StoredRelease[];
+  recentLoads: RecentLoadsOf;
+}
+
+export async function readTools(db: Database): Promise<ToolState[]> {
+  // Rollouts first: releases are only ever added, so each one that a rollout names is in the second answer.
+  const tools = await db.selectFrom('tools').selectAll().orderBy('id').execute();
+  const releases = await db.selectFrom('releases').selectAll().orderBy('position', 'desc').execute();
+  const recentLoads = await readRecentLoads(db);
+  return tools.map(({ id, rollout }) => ({
+    id,
+    rollout,
+    releases: releases.filter((release) => release.tool_id === id),
+    recentLoads,
+  }));
+}
+
+/** What a browser in this bucket loads, and what it loads if that fails: the latest earlier release that works. */
+export function choose(tool: ToolState, bucket?: number): { release?: StoredRelease; fallback?: StoredRelease } {
+  const [release, ...others] = releasesFor(tool.rollout, bucket)
+    .flatMap((hash) => tool.releases.find(({ built }) => built.hash === hash) ?? [])
+    .filter(({ built }) => fitsContract(built));
+  const fallback = others.find(({ built }) => !mostlyFails(tool.recentLoads(tool.id, built.hash))) ?? others[0];
+  return { release, fallback };
+}
+
+export function registryEntry(release: StoredRelease, fallback?: StoredRelease): RegistryTool {
+  return { ...release.built.manifest, ...loadable(release), fallback: fallback && loadable(fallback) };
+}
+
+/** The enabled tools in menu order, as a browser in this bucket gets them; without one, the stable releases. */
+export function servedTools(tools: readonly ToolState[], bucket?: number): RegistryTool[] {
+  return tools
+    .filter(({ rollout }) => rollout.enabled)
+    .flatMap((tool) => {
+      const { release, fallback } = choose(tool, bucket);
+      return release ? registryEntry(release, fallback) : [];
+    })
+    .sort((a, b) => a.menuPosition - b.menuPosition);
+}
+
+export function catalogueEntry(manifest: Manifest): CatalogueEntry {
+  const { id, icon, category, menuPosition, inMenu, title, description } = manifest;
+  return { id, icon, category, menuPosition, inMenu, title, description };
+}

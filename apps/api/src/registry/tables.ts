@@ -1,0 +1,41 @@
+import type { AuditEntry, BuiltRelease, ReleaseStatus } from '@faceaura/api-schema';
+import type { Generated, JSONColumnType } from 'kysely';
+import type { Rollout } from './rollout';
+
+declare global {
+  interface Tables {
+    /** Every change to a tool locks its row first, so that changes from any process take turns. */
+    tools: { id: string; rollout: JSONColumnType<Rollout> };
+    /** Never changed or removed: an open tab may still be using any of them. */
+    releases: {
+      tool_id: string;
+      hash: string;
+      position: Generated<number>;
+      built: JSONColumnType<BuiltRelease>;
+      source: ReleaseStatus['source'];
+      url: string | null;
+      published_at: Generated<Date>;
+    };
+    release_files: { tool_id: string; hash: string; path: string; bytes: Buffer };
+    /** `total_ms` sums the loads that succeeded. */
+    release_loads: {
+      day: Generated<string>;
+      tool_id: string;
+      hash: string;
+      loads: number;
+      failures: number;
+      total_ms: number;
+    };
+    tool_tokens: { digest: string; tool_id: string };
+    audit_log: {
+      id: Generated<number>;
+      at: Generated<Date>;
+      tool_id: string;
+      action: AuditEntry['action'];
+      actor: AuditEntry['actor'];
+      token_name: string | null;
+      account_id: string | null;
+      details: JSONColumnType<Pick<AuditEntry, 'version' | 'percent' | 'evidence'>>;
+    };
+  }
+}

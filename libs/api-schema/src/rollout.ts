@@ -1,0 +1,89 @@
+import { z } from 'zod';
+import { toolIdSchema, versionSchema } from './manifest';
+import { builtReleaseSchema, releaseHashSchema } from './release';
+
+export const MAX_RELEASE_BYTES = 5_000_000;
+
+/** The body of `POST /api/tools/:toolId/releases`: the files in base64, or the folder where they are hosted. */
+export const publishSchema = z
+  .object({
+    release: builtReleaseSchema,
+    files: z.record(z.string(), z.base64()).optional(),
+    url: z.url({ protocol: /^https?$/ }).optional(),
+  })
+  .refine(({ files, url }) => Boolean(files) !== Boolean(url), 'must have either files or url');
+
+export type Publication = z.infer<typeof publishSchema>;
+
+export const promoteSchema = z.object({
+  version: versionSchema,
+  percent: z.number().int().min(1).max(100).default(100),
+});
+
+export const releaseStatusSchema = z.object({
+  version: versionSchema,
+  hash: z.string(),
+  owner: z.string(),
+  /** `bundled` came with the server, `uploaded` lies in the database, `hosted` lies on another origin. */
+  source: z.enum(['bundled', 'uploaded', 'hosted']),
+  entry: z.string(),
+  publishedAt: z.string(),
+  /** The share of browsers that get it. */
+  percent: z.number(),
+  role: z.enum(['stable', 'canary', 'fallback', 'idle']),
+  /** Browsers' attempts to load it, over the last seven days. */
+  loads: z.number(),
+  failures: z.number(),
+  meanLoadMs: z.number().optional(),
+});
+
+export type ReleaseStatus = z.infer<typeof releaseStatusSchema>;
+
+/** The answer of `GET /api/tools/:toolId`, and of every change. */
+export const toolStatusSchema = z.object({
+  id: toolIdSchema,
+  enabled: z.boolean(),
+  /** Newest first. */
+  releases: z.array(releaseStatusSchema),
+});
+
+export type ToolStatus = z.infer<typeof toolStatusSchema>;
+
+/** The body of `POST /api/registry/loads`. It says nothing about the visitor. */
+export const loadReportSchema = z.strictObject({
+  tool: toolIdSchema,
+  hash: releaseHashSchema,
+  loaded: z.boolean(),
+  milliseconds: z.number().int().min(0).max(120_000),
+});
+
+export type LoadReport = z.infer<typeof loadReportSchema>;
+
+export const auditEntrySchema = z.object({
+  id: z.number(),
+  at: z.string(),
+  tool: z.string(),
+  action: z.enum(['seed', 'publish', 'promote', 'rollback', 'withdraw', 'disable', 'enable', 'token', 'revoke']),
+  /** `operator` is the admin command line; `platform` is the server by itself. */
+  actor: z.enum(['token', 'admin', 'operator', 'platform']),
+  /** The start of the token's SHA-256, or of the admin's account id for as long as the account exists. */
+  actorName: z.string().optional(),
+  version: z.string().optional(),
+  percent: z.number().optional(),
+  /** For a withdrawal, the counts that caused it. */
+  evidence: z.object({ failures: z.number(), loads: z.number() }).optional(),
+});
+
+export type AuditEntry = z.infer<typeof auditEntrySchema>;
+
+/** The answer of `GET /api/admin/audit?before=<id>`: a page of entries, newest first. */
+export const auditLogSchema = z.object({ entries: z.array(auditEntrySchema), more: z.boolean() });
+
+export type AuditLog = z.infer<typeof auditLogSchema>;
+
+/** The answer of `GET /api/admin/tools`. `unreachable` holds the hashes of served releases whose entry fails. */
+export const toolsHealthSchema = z.object({
+  tools: z.array(toolStatusSchema.extend({ unreachable: z.array(z.string()) })),
+});
+
+export type ToolsHealth = z.infer<typeof toolsHealthSchema>;
