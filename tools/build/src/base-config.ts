@@ -3,14 +3,16 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type { Configuration, RuleSetRule } from 'webpack';
-import { WORKSPACE } from './paths';
+import { IS_PLATFORM_CHECKOUT, WORKSPACE } from './paths';
 
 const require = createRequire(import.meta.url);
 
 /** The oldest browsers that have everything the vision worker needs. */
 const BROWSERS = { chrome: '111', firefox: '128', safari: '16.4' };
 
+/** In a team's own repository there are none: the libs are installed packages there. */
 function workspaceAliases(): Record<string, string> {
+  if (!IS_PLATFORM_CHECKOUT) return {};
   const { paths } = JSON.parse(readFileSync(join(WORKSPACE, 'tsconfig.base.json'), 'utf8')).compilerOptions;
   return Object.fromEntries(
     Object.entries<string[]>(paths).map(([name, [file]]) => [`${name}$`, join(WORKSPACE, file)]),

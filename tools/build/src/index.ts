@@ -1,8 +1,10 @@
 export { baseConfig } from './base-config';
-export { compile, loadConfigs } from './compile';
-export { distPath, WORKSPACE } from './paths';
+export { compile, loadConfigs, watch, type BuildEnv } from './compile';
+export { createDevServer } from './dev-server';
+export { distPath, IS_PLATFORM_CHECKOUT, WORKSPACE } from './paths';
 export { brotli, precompressPlugin } from './precompress';
 export { stylesRule } from './styles';
-export { defineRemote, type RemoteOptions } from './remote/define-remote';
+export { defineRemote, MAIN_CHUNK, type RemoteOptions } from './remote/define-remote';
 export { readManifest } from './remote/read-manifest';
 export { readTexts } from './remote/texts';
+export { readJson } from './remote/read-json';

@@ -5,6 +5,7 @@ import { resolve } from 'node:path';
 import type { Configuration } from 'webpack';
 import { SubresourceIntegrityPlugin } from 'webpack-subresource-integrity';
 import { baseConfig } from '../base-config';
+import type { BuildEnv } from '../compile';
 import { distPath } from '../paths';
 import { precompressPlugin } from '../precompress';
 import { stylesRule } from '../styles';
@@ -15,13 +16,12 @@ import { textsPlugin } from './texts';
 
 const CHUNK_TIMEOUT_MS = 15_000;
 
+/** The chunk that loads with the entry. Any other comes from an `import()` in the tool. */
+export const MAIN_CHUNK = 'tool';
+
 export interface RemoteOptions {
   /** Folders, relative to the remote, whose `texts` lie under the remote's own. */
   textsFrom?: string[];
-  /** Replaces the manifest's version. */
-  version?: string;
-  /** The default is `dist/remotes/<id>`. */
-  outDir?: string;
 }
 
 /** Set by the host. The integrity plugin covers scripts, but not stylesheets. */
@@ -34,8 +34,15 @@ function insertStylesheet(link: HTMLLinkElement): void {
   document.head.appendChild(link);
 }
 
-/** The whole webpack config of the remote in the folder `root`. */
-export function defineRemote(root: string, { textsFrom = [], version, outDir }: RemoteOptions = {}): Configuration {
+/**
+ * The whole webpack config of the remote in the folder `root`. As with webpack's own `--env`, the
+ * result is a function, so that the command line can choose the version and the output folder.
+ */
+export function defineRemote(root: string, options: RemoteOptions = {}): (env?: BuildEnv) => Configuration {
+  return (env = {}) => remoteConfig(root, options, env);
+}
+
+function remoteConfig(root: string, { textsFrom = [] }: RemoteOptions, { version, outDir }: BuildEnv): Configuration {
   const manifest = readManifest(root, version);
   const container = containerName(root, manifest);
   const base = baseConfig(root, [stylesRule(root)]);
@@ -47,7 +54,7 @@ export function defineRemote(root: string, { textsFrom = [], version, outDir }: 
       clean: true,
       uniqueName: container,
       publicPath: 'auto',
-      chunkFilename: '[id].js',
+      chunkFilename: '[name].js',
       assetModuleFilename: '[contenthash][ext]',
       crossOriginLoading: 'anonymous',
       chunkLoadTimeout: CHUNK_TIMEOUT_MS,
@@ -59,7 +66,7 @@ export function defineRemote(root: string, { textsFrom = [], version, outDir }: 
       new ModuleFederationPlugin({
         name: container,
         filename: ENTRY_FILE,
-        exposes: { [`./${EXPOSED_MODULE}`]: './src/index.ts' },
+        exposes: { [`./${EXPOSED_MODULE}`]: { import: './src/index.ts', name: MAIN_CHUNK } },
         shared: Object.fromEntries(
           SINGLETONS.map((name) => [name, { singleton: true, import: false, requiredVersion: false } as const]),
         ),
@@ -68,7 +75,7 @@ export function defineRemote(root: string, { textsFrom = [], version, outDir }: 
         manifest: false,
         dts: false,
       }),
-      new MiniCssExtractPlugin({ chunkFilename: '[id].css', insert: insertStylesheet }),
+      new MiniCssExtractPlugin({ chunkFilename: '[name].css', insert: insertStylesheet }),
       new SubresourceIntegrityPlugin({ hashFuncNames: ['sha256'] }),
       textsPlugin([...textsFrom.map((folder) => resolve(root, folder)), root]),
       precompressPlugin,

@@ -1,0 +1,23 @@
+// Records the sample scans again, from the MIT-licensed pictures in @vladmandic/human. Run it when Scan gains a part:
+// npx tsx tools/tool-cli/samples/record.ts
+import { openLab } from '@faceaura/analyze';
+import { testPhoto } from '@faceaura/test-support';
+import { writeFileSync } from 'node:fs';
+import { sampleFile } from '../src/sample-scan';
+import { encodeScan } from '../src/scan-file';
+
+const SAMPLES = [
+  { subject: 'face', photo: 'portrait.jpg', needs: ['mesh', 'ageGender', 'expression'] },
+  { subject: 'body', photo: 'full-body.jpg', needs: ['pose'] },
+] as const;
+
+const lab = await openLab();
+try {
+  for (const { subject, photo, needs } of SAMPLES) {
+    const scanned = await lab.scan(await testPhoto(photo), { needs });
+    if ('refusal' in scanned) throw new Error(`${photo} was refused: ${scanned.refusal}`);
+    writeFileSync(sampleFile(subject), encodeScan(scanned.scan));
+  }
+} finally {
+  await lab.close();
+}

@@ -1,0 +1,75 @@
+import type { Need } from '@faceaura/measure';
+import { isRefusal, reportKeys, type Analysis, type AnalyzeInput, type Options, type Tool } from '@faceaura/tool-sdk';
+import { isDeepStrictEqual } from 'node:util';
+import { sampleScan } from '../sample-scan';
+import { analysisSchema } from './analysis-schema';
+import type { Fault } from './fault';
+
+/** Whether the tool or the platform has a text for this key. */
+type HasText = (key: string) => boolean;
+
+/** Each end of each guide, and each answer to each question: all that a visitor can change on the results page. */
+function revisions({ drawing, questions = [] }: Analysis): Options[] {
+  return [
+    ...(drawing?.guides ?? []).flatMap(({ option, min, max }) => [{ [option]: min }, { [option]: max }]),
+    ...questions.flatMap(({ option, choices }) => choices.map((choice) => ({ [option]: choice }))),
+  ];
+}
+
+function missingTexts(keys: string[], hasText: HasText): Fault[] {
+  return keys
+    .filter((key) => !hasText(key))
+    .map((key) => ({ problem: `A result needs the text "${key}".`, mend: 'Add it to all three text files.' }));
+}
+
+function checkRun(tool: Tool, input: AnalyzeInput, hasText: HasText): Fault[] {
+  const outcome = tool.analyze(input);
+  if (!isDeepStrictEqual(outcome, tool.analyze(input))) {
+    const mend = 'Keep analyze pure: no clock, no random numbers, no functions in its result.';
+    return [{ problem: 'The same input gave two different results.', mend }];
+  }
+  if (isRefusal(outcome)) {
+    return missingTexts([`refusal.${outcome.refusal}.title`, ...(outcome.detail ? [outcome.detail] : [])], hasText);
+  }
+  const { error } = analysisSchema.safeParse(outcome);
+  if (!error) return missingTexts(reportKeys(outcome), hasText);
+  return error.issues.map(({ path, message }) => ({
+    problem: `With the options ${JSON.stringify(input.options)}, the result's ${path.join('.')}: ${message}.`,
+    mend: 'See the Analysis type in @faceaura/tool-sdk.',
+  }));
+}
+
+function checkOnSample(tool: Tool, needs: readonly Need[], options: Options, hasText: HasText): Fault[] {
+  const scan = needs.length > 0 ? sampleScan(needs) : undefined;
+  const first = tool.analyze({ scan, options });
+  if (isRefusal(first)) {
+    const mend = 'If it needs options, put a valid set in sample-options.json beside the manifest.';
+    return [{ problem: `analyze refused the sample (${first.refusal}), so no report could be checked.`, mend }];
+  }
+  const findings = (scan && tool.check?.(scan)) ?? [];
+  const findingKeys = findings.map(({ code, severity }) =>
+    severity === 'warn' ? `warning.${code}` : `refusal.${code}.title`,
+  );
+  const inputs: AnalyzeInput[] = [
+    ...[{}, ...revisions(first)].map((changed) => ({ scan, options: { ...options, ...changed } })),
+    { options: {} },
+  ];
+  return [...missingTexts(findingKeys, hasText), ...inputs.flatMap((input) => checkRun(tool, input, hasText))];
+}
+
+/** Runs the tool on a recorded scan of a real photo, on every revision of its report, and with no input at all. */
+export function checkReports(
+  tool: Partial<Tool> | undefined,
+  { needs, options, hasText }: { needs: readonly Need[]; options: Options; hasText: HasText },
+): Fault[] {
+  if (!tool?.Page || typeof tool.analyze !== 'function') {
+    return [{ problem: 'src/index.ts exports no tool.', mend: 'Default-export defineTool({ Page, analyze }).' }];
+  }
+  try {
+    const faults = checkOnSample(tool as Tool, needs, options, hasText);
+    return [...new Map(faults.map((fault) => [fault.problem, fault])).values()];
+  } catch (error) {
+    const mend = 'Return a refusal for input that cannot be measured, and list every part that is read in "needs".';
+    return [{ problem: `The tool threw: ${(error as Error).message}`, mend }];
+  }
+}

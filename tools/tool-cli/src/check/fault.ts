@@ -1,0 +1,5 @@
+export interface Fault {
+  problem: string;
+  /** What to do about it. */
+  mend: string;
+}

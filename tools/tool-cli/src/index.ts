@@ -1,0 +1,2 @@
+// For a tool's own tests.
+export { sampleScan } from './sample-scan';

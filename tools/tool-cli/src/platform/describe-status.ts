@@ -1,0 +1,21 @@
+import type { ReleaseStatus, ToolStatus } from '@faceaura/api-schema';
+
+function row({ version, role, percent, source, publishedAt, loads, failures }: ReleaseStatus): string[] {
+  return [
+    version,
+    role,
+    percent > 0 ? `${percent}%` : '-',
+    source,
+    publishedAt.slice(0, 16).replace('T', ' '),
+    loads > 0 ? `${failures} of ${loads}` : '-',
+  ];
+}
+
+/** A tool's releases as a table for the terminal. */
+export function describeStatus({ id, enabled, releases }: ToolStatus): string {
+  if (releases.length === 0) return `${id} has no releases yet.`;
+  const rows = [['VERSION', 'ROLE', 'SERVED TO', 'SOURCE', 'PUBLISHED (UTC)', 'FAILED LOADS'], ...releases.map(row)];
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((cells) => cells[column].length)));
+  const lines = rows.map((cells) => cells.map((cell, column) => cell.padEnd(widths[column])).join('  '));
+  return [`${id} is ${enabled ? 'enabled' : 'disabled'}.`, ...lines.map((line) => line.trimEnd())].join('\n');
+}

@@ -1,0 +1,6 @@
+import { checkFace } from '@faceaura/measure';
+import { defineTool } from '@faceaura/tool-sdk';
+import { analyze } from './analyze';
+import { Page } from './page';
+
+export default defineTool({ Page, analyze, check: (scan) => checkFace(scan) });
