@@ -5,9 +5,17 @@ import { createApp, type App } from './http/create-app';
 import { guardRoutes } from './identity/access';
 import { localRoutes } from './local/local-routes';
 import { quotaRoutes } from './quota/quota-routes';
+import { moderationRoutes } from './reviews/moderation-routes';
 import type { Services } from './services';
+import { tipRoutes } from './tips/tip-routes';
 
-const FEATURES: ((app: App, services: Services) => void)[] = [healthRoutes, quotaRoutes, accountRoutes];
+const FEATURES: ((app: App, services: Services) => void)[] = [
+  healthRoutes,
+  quotaRoutes,
+  accountRoutes,
+  tipRoutes,
+  moderationRoutes,
+];
 
 /** The routes that need no built files. Closing the app closes the services. */
 export async function createApi(services: Services, logger: FastifyBaseLogger): Promise<App> {

@@ -6,10 +6,15 @@ import { fileRoutes } from './files/file-routes';
 import type { App } from './http/create-app';
 import { createLogger } from './http/logger';
 import { loadRenderer, readVisionWorkerUrl } from './pages/built-shell';
+import { liveFigure } from './pages/live-figure';
 import { pageRoutes } from './pages/page-routes';
 import { startRegistry } from './registry/registry';
+import { reviewRoutes } from './reviews/review-routes';
+import { readRatings } from './reviews/review-store';
 import { openServices } from './services';
 import type { Settings } from './settings/settings';
+
+const RATINGS_KEEP_MS = 5000;
 
 /** The whole product, not yet listening. `distDir` holds the built shell, vision worker and remotes. */
 export async function createServer(settings: Settings, distDir: string): Promise<App> {
@@ -30,6 +35,8 @@ export async function createServer(settings: Settings, distDir: string): Promise
   const app = await createApi(services, logger);
   await app.register(fastifyStatic, { serve: false, preCompressed: true, cacheControl: false, index: false });
   const registry = await startRegistry(app, services, settings.remotesDir ?? join(distDir, 'remotes'));
+  const ratings = liveFigure(() => readRatings(services.db), RATINGS_KEEP_MS);
+  reviewRoutes(app, services.db, () => registry.catalogue());
   fileRoutes(app, distDir);
   pageRoutes(app, {
     renderer: {
@@ -37,7 +44,11 @@ export async function createServer(settings: Settings, distDir: string): Promise
       sitemap: (site) => loadRenderer(distDir).sitemap(site),
     },
     browserDir: join(distDir, 'shell/browser'),
-    siteData: async (url) => ({ settings: publicSettings, catalogue: await registry.catalogue(url) }),
+    siteData: async (url) => ({
+      settings: publicSettings,
+      catalogue: await registry.catalogue(url),
+      ratings: await ratings(),
+    }),
   });
   return app;
 }

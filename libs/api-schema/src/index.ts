@@ -10,3 +10,6 @@ export * from './release';
 export * from './release-files';
 export type * from './rendering';
 export * from './rollout';
+export * from './review-rules';
+export * from './reviews';
+export * from './tips';

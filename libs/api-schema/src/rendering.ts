@@ -1,4 +1,5 @@
 import type { CatalogueEntry } from './manifest';
+import type { ToolRating } from './reviews';
 
 export interface AuthSettings {
   /** The Supabase project's origin. Local mode has none: it serves Auth, and its outbox, on the page's own. */
@@ -25,6 +26,8 @@ export interface SiteData {
   settings: PublicSettings;
   /** The enabled tools, in menu order. */
   catalogue: CatalogueEntry[];
+  /** Of the tools that have been rated. */
+  ratings?: ToolRating[];
 }
 
 export type RenderedPage = { status: 200 | 404; html: string } | { status: 301 | 302; location: string };

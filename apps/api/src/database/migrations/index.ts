@@ -1,10 +1,12 @@
 import accounts from './001-accounts';
 import quota from './002-quota';
 import releases from './003-releases';
+import reviews from './004-reviews';
 
 /** Lists of SQL statements, run in the private schema. Add to the end, and never change one that has shipped. */
 export const MIGRATIONS: Record<string, string[]> = {
   '001-accounts': accounts,
   '002-quota': quota,
   '003-releases': releases,
+  '004-reviews': reviews,
 };
