@@ -1,3 +1,4 @@
+import { authRoutes } from '../auth/routes';
 import { catalogueRoute, toolRoute } from '../catalogue/routes';
 import { homeRoute } from '../home/route';
 import { onDemand } from '../loading/on-demand';
@@ -8,6 +9,7 @@ export const ROUTES: PageRoute[] = [
   homeRoute,
   catalogueRoute,
   toolRoute,
+  ...authRoutes,
   {
     path: '/analysis-results',
     Page: onDemand(() => import('../results/results-route')),

@@ -1,6 +1,29 @@
-import type { ReactNode } from 'react';
+import { Button } from '@faceaura/ui';
+import { clsx } from 'clsx';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useAccount } from '../auth/account';
+import { LocalizedLink } from '../i18n/localized-link';
+import { onDemand } from '../loading/on-demand';
+
+const AccountMenu = onDemand(() => import('../auth/menu/account-menu'), { fallback: <div className="size-11" /> });
 
 /** The place of the account menu. Both placements are dark surfaces. */
-export function AccountSlot(_props: { placement: 'header' | 'drawer' }): ReactNode {
-  return null;
+export function AccountSlot({ placement }: { placement: 'header' | 'drawer' }): ReactElement {
+  const { t } = useTranslation();
+  const { user } = useAccount();
+  if (user) return <AccountMenu user={user} placement={placement} />;
+
+  const inHeader = placement === 'header';
+  const size = inHeader ? 'sm' : 'default';
+  return (
+    <div className={clsx('flex', inHeader ? 'gap-1 whitespace-nowrap' : 'flex-col-reverse gap-3')}>
+      <Button asChild variant={inHeader ? 'ghost' : 'outline'} size={size}>
+        <LocalizedLink to="/auth/sign-in">{t('account.signIn')}</LocalizedLink>
+      </Button>
+      <Button asChild variant="gold" size={size}>
+        <LocalizedLink to="/auth/sign-up">{t('account.signUpFree')}</LocalizedLink>
+      </Button>
+    </div>
+  );
 }

@@ -1,0 +1,57 @@
+import { Eyebrow, Heading } from '@faceaura/ui';
+import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useSiteData } from '../../app/site-data';
+import { MirrorArt } from './mirror-art';
+
+/** The card that every sign-in screen stands in. */
+export function AuthFrame({ children }: { children: ReactNode }): ReactElement {
+  const { t } = useTranslation('pages');
+  const { freeDailyScans } = useSiteData().settings;
+  return (
+    <div className="page py-6 sm:py-14">
+      <div className="mx-auto grid max-w-lg grid-cols-1 rounded-xs border border-line bg-white lg:min-h-168 lg:max-w-5xl lg:grid-cols-[5fr_6fr]">
+        <div className="min-w-0 self-center px-5 py-8 sm:p-12 lg:px-16">{children}</div>
+        <div className="on-dark -m-px flex flex-col items-center justify-center bg-ink px-6 py-9 text-center lg:order-first lg:p-12">
+          <MirrorArt className="mb-9 hidden w-64 text-gold lg:block" />
+          <Eyebrow>{t('auth.frame.eyebrow')}</Eyebrow>
+          <p className="heading-md mt-3">{t('auth.frame.scans', { count: freeDailyScans })}</p>
+          <p className="mt-3 max-w-xs text-[0.9375rem] text-pretty text-mist">{t('auth.frame.privacy')}</p>
+        </div>
+      </div>
+    </div>
+  );
+}
+
+interface ViewProps {
+  title: string;
+  lead: string;
+  /** An address, shown on a line of its own under the lead. */
+  email?: string;
+  /** For a view that replaces the button that led to it, so that the keyboard and screen readers follow. */
+  takesFocus?: boolean;
+  children: ReactNode;
+}
+
+export function View({ title, lead, email, takesFocus, children }: ViewProps): ReactElement {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    if (takesFocus) heading.current?.focus();
+  }, [takesFocus, title]);
+  return (
+    <>
+      <Heading ref={heading} level={1} size="lg" tabIndex={-1} className="text-center outline-none">
+        {title}
+      </Heading>
+      <p className="mt-3 text-center text-pretty text-muted">
+        <span>{lead}</span>
+        {email && (
+          <span translate="no" className="block font-medium wrap-anywhere text-ink">
+            {email}
+          </span>
+        )}
+      </p>
+      <div className="mt-7 flex flex-col gap-4">{children}</div>
+    </>
+  );
+}

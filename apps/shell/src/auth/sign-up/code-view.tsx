@@ -1,0 +1,68 @@
+import { CODE_LENGTH } from '@faceaura/api-schema';
+import { Button, Field } from '@faceaura/ui';
+import { useState, type KeyboardEvent, type ReactElement, type SyntheticEvent } from 'react';
+import { useTranslation } from 'react-i18next';
+import { View } from '../screens/auth-frame';
+import { BusyButton } from '../screens/busy-button';
+import { cleanCode } from '../screens/form-rules';
+import { OutboxNotice } from '../screens/outbox-notice';
+import { verifyCode } from '../session/requests';
+import { useAction } from '../use-action';
+import { useAuthToasts } from '../use-auth-toasts';
+import type { PendingCode } from './pending-code';
+import { ResendButton } from './resend-button';
+
+interface CodeViewProps {
+  pending: PendingCode;
+  /** The code was right, and the account's details are being saved. */
+  isFinishing: boolean;
+  onReset(): void;
+}
+
+export function CodeView({ pending, isFinishing, onReset }: CodeViewProps): ReactElement {
+  const { t } = useTranslation('pages');
+  const toasts = useAuthToasts();
+  const [code, setCode] = useState('');
+  const verification = useAction(verifyCode, (error) => toasts.failure('verification', error));
+  const isComplete = code.length === CODE_LENGTH;
+
+  function submit(event: SyntheticEvent): void {
+    event.preventDefault();
+    if (!isComplete) toasts.failure('codeLength');
+    else if (!isFinishing) void verification.run(pending.email, code);
+  }
+
+  return (
+    <View title={t('auth.code.title')} lead={t('auth.code.lead')} email={pending.email}>
+      <form noValidate className="flex flex-col gap-5" onSubmit={submit}>
+        {/* One field, with no maxLength: autofill, and a pasted code with spaces, must arrive whole. */}
+        <Field
+          label={t('auth.code.label')}
+          name="code"
+          autoFocus
+          autoComplete="one-time-code"
+          inputMode="numeric"
+          className="text-center [&_input]:py-3 [&_input]:text-center [&_input]:indent-[0.5em] [&_input]:text-3xl [&_input]:tracking-[0.5em]"
+          value={code}
+          onChange={(event) => setCode(cleanCode(event.target.value))}
+          // Enter does not submit a form whose button is disabled, and the visitor should hear why.
+          onKeyDown={(event: KeyboardEvent) => event.key === 'Enter' && submit(event)}
+        />
+        <BusyButton
+          type="submit"
+          size="lg"
+          isBusy={verification.isBusy || isFinishing}
+          busyLabel={t('auth.code.busy')}
+          disabled={!isComplete}
+        >
+          {t('auth.code.action')}
+        </BusyButton>
+      </form>
+      <ResendButton {...pending} />
+      <Button variant="link" size="sm" className="self-center text-[0.9375rem]" onClick={onReset}>
+        {t('auth.code.otherEmail')}
+      </Button>
+      <OutboxNotice email={pending.email} />
+    </View>
+  );
+}

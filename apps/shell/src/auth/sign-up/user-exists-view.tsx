@@ -1,0 +1,50 @@
+import { Button } from '@faceaura/ui';
+import { useState, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useLanguage } from '../../i18n/language';
+import { LocalizedLink } from '../../i18n/localized-link';
+import { View } from '../screens/auth-frame';
+import { BusyButton } from '../screens/busy-button';
+import { OutboxNotice } from '../screens/outbox-notice';
+import { sendMagicLink } from '../session/requests';
+import { useAction } from '../use-action';
+import { useAuthToasts } from '../use-auth-toasts';
+
+export function UserExistsView({ email, onReset }: { email: string; onReset(): void }): ReactElement {
+  const { t } = useTranslation('pages');
+  const language = useLanguage();
+  const toasts = useAuthToasts();
+  const [isSent, setSent] = useState(false);
+  const { run, isBusy } = useAction(
+    async () => {
+      await sendMagicLink(email, language);
+      toasts.success('magicLinkSent');
+      setSent(true);
+    },
+    (error) => toasts.failure('magicLink', error),
+  );
+  return (
+    <View
+      takesFocus
+      title={t('auth.exists.title')}
+      lead={t(isSent ? 'auth.exists.sent' : 'auth.exists.lead')}
+      email={email}
+    >
+      <BusyButton size="lg" className="px-4!" isBusy={isBusy} busyLabel={t('auth.sending')} onClick={() => run()}>
+        {t('auth.exists.magicLink')}
+      </BusyButton>
+      <Button asChild variant="outline">
+        <LocalizedLink to="/auth/forgot-password" state={{ email }}>
+          {t('auth.exists.reset')}
+        </LocalizedLink>
+      </Button>
+      <Button asChild variant="outline">
+        <LocalizedLink to="/auth/sign-in">{t('auth.exists.signIn')}</LocalizedLink>
+      </Button>
+      <Button variant="link" size="sm" className="self-center text-[0.9375rem]" onClick={onReset}>
+        {t('auth.exists.otherEmail')}
+      </Button>
+      {isSent && <OutboxNotice email={email} />}
+    </View>
+  );
+}
