@@ -1,4 +1,5 @@
 export * from './face';
+export * from './last-layer';
 export * from './numbers';
 export * from './point';
 export * from './quality';

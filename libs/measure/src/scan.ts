@@ -44,6 +44,8 @@ export interface AgeGenderReading {
   readonly age: number;
   /** From 0, read as feminine, to 1, read as masculine. */
   readonly masculine: number;
+  /** The network's last hidden layer, 512 numbers, on which a tool can fit a last layer of its own. */
+  readonly features: readonly number[];
 }
 
 export type Expression = 'neutral' | 'happy' | 'sad' | 'angry' | 'fearful' | 'disgusted' | 'surprised';

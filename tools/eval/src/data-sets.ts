@@ -51,3 +51,31 @@ export function london(data: string): { neutral: LondonPortrait[]; smiling: Lond
     turned: rows.filter(({ view }) => view !== 'front'),
   };
 }
+
+export interface FairFacePhoto {
+  file: string;
+  /** Each photo is taken to show someone else. */
+  person: string;
+  /** Such as `20-29` or `70+`. */
+  band: string;
+  gender: string;
+  group: string;
+}
+
+export function fairFace(data: string): FairFacePhoto[] {
+  return readLabels<'file' | 'age_band' | 'gender' | 'race'>(data, 'fairface').map(
+    ({ file, age_band: band, gender, race }) => ({
+      file,
+      person: file,
+      band,
+      gender,
+      group: race.replace('_', ' or '),
+    }),
+  );
+}
+
+/** The rows under each value of a label, in the labels' order. */
+export function groupedBy<Row>(rows: readonly Row[], labelOf: (row: Row) => string): [string, Row[]][] {
+  const labels = [...new Set(rows.map(labelOf))].sort();
+  return labels.map((label) => [label, rows.filter((row) => labelOf(row) === label)]);
+}

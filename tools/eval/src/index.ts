@@ -1,4 +1,6 @@
+export * from './age-gender-readings';
 export * from './data-sets';
+export * from './fit-layer';
 export * from './fitting';
 export * from './reports';
 export * from './statistics';

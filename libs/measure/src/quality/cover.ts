@@ -24,7 +24,7 @@ const LIMITS = {
   cheekWarmth: { covered: -0.2, doubtful: -0.14 },
   cheekLight: { covered: 0.35, doubtful: 0.45 },
   /** A hand has the colour of skin, but neither the dark line between the lips nor their red. */
-  lipContrast: { covered: 0.2, doubtful: 0.3 },
+  lipContrast: { covered: 0.13, doubtful: 0.22 },
 };
 
 type Cues = Partial<Record<keyof typeof LIMITS, number>>;
@@ -45,8 +45,18 @@ function typical(colours: Colour[]): Colour {
   return [red, green, blue];
 }
 
-function range(values: number[], trim = 0): number {
-  return quantile(values, 1 - trim) - quantile(values, trim);
+function spread(values: number[]): number {
+  return quantile(values, 0.95) - quantile(values, 0.05);
+}
+
+/** The deepest valley or highest ridge along a line. A mask's edge is only a step, and has none. */
+function relief(values: number[]): number {
+  const depths = values.map((value, index) => {
+    const sides = [values.slice(0, index + 1), values.slice(index)];
+    const valley = Math.min(...sides.map((side) => Math.max(...side) - value));
+    return Math.max(valley, Math.min(...sides.map((side) => value - Math.min(...side))));
+  });
+  return Math.max(...depths);
 }
 
 function cuesOf({ patch, points68 }: FaceScan): Record<CoverPart, Cues> {
@@ -80,13 +90,13 @@ function cuesOf({ patch, points68 }: FaceScan): Record<CoverPart, Cues> {
   return {
     eyes: {
       underEyeLight: Math.max(...underEyes.map(lumaOf)) / skinLight,
-      eyeContrast: Math.max(...eyes.map((eye) => range(area(eye, 0.08, 0.035).map(lumaOf), 0.05))) / skinLight,
+      eyeContrast: Math.max(...eyes.map((eye) => spread(area(eye, 0.08, 0.035).map(lumaOf)))) / skinLight,
       underEyeWarmth: Math.max(...underEyes.map(warmthOf)) - Math.min(...skins.map(warmthOf)),
     },
     mouth: {
       cheekWarmth: warmthOf(besideNose) - warmthOf(upperFace),
       cheekLight: lumaOf(besideNose) / lumaOf(upperFace),
-      lipContrast: range(lipLumas) / Math.max(...lipLumas) + range(lipRows.map(rednessOf)),
+      lipContrast: relief(lipLumas) / Math.max(...lipLumas) + relief(lipRows.map(rednessOf)),
     },
   };
 }

@@ -5,6 +5,8 @@ export interface Layout {
   height: number;
   /** Whether the file reaches the end that its own structure promises. */
   isWhole: boolean;
+  /** Where the EXIF data of a JPEG or WebP starts. */
+  exifAt?: number;
 }
 
 /** Reads numbers at offsets: big-endian unless marked `le`. Reading past the end throws a RangeError. */

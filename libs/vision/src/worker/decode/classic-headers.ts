@@ -2,6 +2,8 @@ import type { ByteReader, Layout } from './byte-reader';
 
 const JPEG_START_OF_SCAN = 0xda;
 const JPEG_END = 0xd9;
+const JPEG_APP1 = 0xe1;
+const EXIF_PREFIX = 'Exif\0\0';
 
 /** C0 to CF start a frame, but for the three that hold tables or are reserved. */
 function startsJpegFrame(marker: number): boolean {
@@ -26,6 +28,7 @@ export function readJpeg(file: ByteReader, layout: Layout): void {
       layout.height = file.u16(at + 5);
       layout.width = file.u16(at + 7);
     }
+    if (marker === JPEG_APP1 && file.has(at + 4, EXIF_PREFIX)) layout.exifAt ??= at + 4 + EXIF_PREFIX.length;
     hasScan ||= marker === JPEG_START_OF_SCAN;
     at += standsAlone(marker) ? 1 : 2 + file.u16(at + 2);
   }
@@ -53,7 +56,12 @@ export function readWebp(file: ByteReader, layout: Layout): void {
     layout.height = file.u16le(28) & FOURTEEN_BITS;
     layout.width = file.u16le(26) & FOURTEEN_BITS;
   }
-  layout.isWhole = 8 + file.u32le(4) <= file.length;
+  const end = 8 + file.u32le(4);
+  layout.isWhole = end <= file.length;
+  // A chunk is its name, its length, and its data padded to an even length.
+  for (let at = 12; at + 8 <= end; at += 8 + 2 * Math.ceil(file.u32le(at + 4) / 2)) {
+    if (file.has(at, 'EXIF')) layout.exifAt = at + 8 + (file.has(at + 8, EXIF_PREFIX) ? EXIF_PREFIX.length : 0);
+  }
 }
 
 const GIF_EXTENSION = 0x21;

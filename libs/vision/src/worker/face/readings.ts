@@ -1,12 +1,12 @@
 import { softmax, type AgeGenderReading, type ExpressionReading, type PhotoPoint } from '@faceaura/measure';
-import { concat, reshape, type Tensor } from '@tensorflow/tfjs-core';
+import { concat, mean, reshape, type Tensor } from '@tensorflow/tfjs-core';
 import { nets, runOnViews } from './face-api';
 import { leanOf68 } from './points-68';
 import type { Sampler } from './sampler';
 import { viewAround, withMirror } from './view';
 
-/** face-api crops to the points with a fifth to spare. */
-const ROOM = 1.2;
+/** The crop's size over the points'. On FairFace, 1.45 loses three points of accuracy in age band and in gender. */
+const ROOM = 1.15;
 
 /** The mean of the network's answers for the level face and for its mirror image. */
 function readBothWays(
@@ -19,11 +19,12 @@ function readBothWays(
 }
 
 export function readAgeGender(sampler: Sampler, points: readonly PhotoPoint[]): AgeGenderReading {
-  const [age, ...genderLogits] = readBothWays(sampler, points, (input) => {
-    const { age, gender } = nets.ageGenderNet.runNet(input) as unknown as Record<string, Tensor>;
-    return concat([reshape(age, [-1, 1]), gender], 1);
+  const [age, masculineLogit, feminineLogit, ...features] = readBothWays(sampler, points, (input) => {
+    const maps = nets.ageGenderNet.faceFeatureExtractor.forwardInput(input);
+    const { age, gender } = nets.ageGenderNet.runNet(maps) as unknown as Record<string, Tensor>;
+    return concat([reshape(age, [-1, 1]), gender, mean(maps as unknown as Tensor, [1, 2])], 1);
   });
-  return { age, masculine: softmax(genderLogits)[0] };
+  return { age, masculine: softmax([masculineLogit, feminineLogit])[0], features };
 }
 
 export function readExpression(sampler: Sampler, points: readonly PhotoPoint[]): ExpressionReading {

@@ -2,8 +2,8 @@ import { tensor3d, type Tensor3D } from '@tensorflow/tfjs-core';
 import type { Pixels } from '../engine';
 import { cropToPhoto, type Transform, type View } from './view';
 
-/** What a model sees beyond the photo's edge. */
-const OUTSIDE = 128;
+/** What a model sees beyond the photo's edge: a middle grey, with no alpha. */
+const OUTSIDE = 0x00808080;
 
 /**
  * Cuts leaning crops out of a photo. A canvas could too, but browsers filter differently and some alias,
@@ -18,42 +18,65 @@ export interface Sampler {
   tensor(view: View, size: number): Tensor3D;
 }
 
-/** Each pixel is the mean of four. */
-function halve({ width: fullWidth, height: fullHeight, data: full }: Pixels): Pixels {
-  const [width, height] = [Math.ceil(fullWidth / 2), Math.ceil(fullHeight / 2)];
-  const data = new Uint8ClampedArray(width * height * 4);
-  for (let y = 0, to = 0; y < height; y++) {
-    const down = 2 * y + 1 < fullHeight ? fullWidth * 4 : 0;
-    for (let x = 0, from = y * fullWidth * 8; x < width; x++, from += 8, to += 4) {
-      const right = 2 * x + 1 < fullWidth ? 4 : 0;
-      for (let channel = 0; channel < 3; channel++) {
-        const at = from + channel;
-        data[to + channel] = (full[at] + full[at + right] + full[at + down] + full[at + right + down] + 2) >> 2;
-      }
-    }
-  }
-  return { width, height, data };
+/** A picture with one word a pixel: red in the lowest byte, since WebAssembly too needs a little-endian machine. */
+interface Level {
+  width: number;
+  height: number;
+  words: Uint32Array;
 }
 
-/** Adds a share of the colour at (x, y), blended from the four nearest pixels, to `colour`. */
-function addColour({ width, height, data }: Pixels, x: number, y: number, share: number, colour: Float32Array): void {
-  const column = Math.min(Math.max(x - 0.5, 0), width - 1);
-  const row = Math.min(Math.max(y - 0.5, 0), height - 1);
-  const across = column - (column | 0);
-  const below = row - (row | 0);
-  const first = ((row | 0) * width + (column | 0)) * 4;
-  const right = across > 0 ? 4 : 0;
-  const down = below > 0 ? width * 4 : 0;
-  for (let channel = 0; channel < 3; channel++) {
-    const at = first + channel;
-    const top = data[at] + (data[at + right] - data[at]) * across;
-    const bottom = data[at + down] + (data[at + down + right] - data[at + down]) * across;
-    colour[channel] += share * (top + (bottom - top) * below);
+// Red and blue lie far enough apart in a word to be added and multiplied at once.
+const RED_BLUE = 0x00ff00ff;
+const GREEN = 0x0000ff00;
+const OPAQUE = 0xff000000;
+
+/** The colour `weight` 256ths of the way from `from` to `to`, rounded. */
+function blend(from: number, to: number, weight: number): number {
+  const rest = 256 - weight;
+  const redBlue = (Math.imul(from & RED_BLUE, rest) + Math.imul(to & RED_BLUE, weight) + 0x00800080) >>> 8;
+  const green = ((from & GREEN) * rest + (to & GREEN) * weight + 0x8000) >>> 8;
+  return (redBlue & RED_BLUE) | (green & GREEN);
+}
+
+/** Each pixel is the mean of four. */
+function halve(full: Level): Level {
+  const [width, height] = [Math.ceil(full.width / 2), Math.ceil(full.height / 2)];
+  const words = new Uint32Array(width * height);
+  const source = full.words;
+  for (let y = 0, to = 0; y < height; y++) {
+    const down = 2 * y + 1 < full.height ? full.width : 0;
+    for (let x = 0, at = 2 * y * full.width; x < width; x++, at += 2, to++) {
+      const right = 2 * x + 1 < full.width ? 1 : 0;
+      const a = source[at];
+      const b = source[at + right];
+      const c = source[at + down];
+      const d = source[at + down + right];
+      const redBlue = ((a & RED_BLUE) + (b & RED_BLUE) + (c & RED_BLUE) + (d & RED_BLUE) + 0x00020002) >>> 2;
+      const green = ((a & GREEN) + (b & GREEN) + (c & GREEN) + (d & GREEN) + 0x200) >>> 2;
+      words[to] = (redBlue & RED_BLUE) | (green & GREEN);
+    }
   }
+  return { width, height, words };
+}
+
+/** The colour at (x, y), blended from the four nearest pixels. */
+function colourAt({ width, height, words }: Level, x: number, y: number): number {
+  const column = (Math.min(Math.max(x - 0.5, 0), width - 1) * 256) | 0;
+  const row = (Math.min(Math.max(y - 0.5, 0), height - 1) * 256) | 0;
+  const across = column & 255;
+  const below = row & 255;
+  const at = (row >> 8) * width + (column >> 8);
+  const right = across > 0 ? 1 : 0;
+  const down = below > 0 ? width : 0;
+  const top = blend(words[at], words[at + right], across);
+  return blend(top, blend(words[at + down], words[at + down + right], across), below);
 }
 
 export function createSampler(photo: Pixels): Sampler {
-  const levels = [photo];
+  const { buffer, byteOffset, length } = photo.data;
+  const levels: Level[] = [
+    { width: photo.width, height: photo.height, words: new Uint32Array(buffer, byteOffset, length / 4) },
+  ];
 
   function crop([a, b, c, d, e, f]: Transform, width: number, height: number): Uint8ClampedArray {
     const step = Math.hypot(a, b);
@@ -64,25 +87,20 @@ export function createSampler(photo: Pixels): Sampler {
     // One crop pixel covers up to two of this level's. Two samples, spread by the excess, keep the
     // sharpness about the same at every scale.
     const spread = Math.max(0, step * shrink - 1) / 2;
+    const { width: right, height: bottom } = levels[0];
 
-    const result = new Uint8ClampedArray(width * height * 4).fill(OUTSIDE);
-    const colour = new Float32Array(3);
-    for (let row = 0.5, at = 0; row < height; row++) {
-      for (let column = 0.5; column < width; column++, at += 4) {
-        const x = a * column + c * row + e;
-        const y = b * column + d * row + f;
-        const isInside = x >= 0 && y >= 0 && x <= photo.width && y <= photo.height;
-        result[at + 3] = isInside ? 255 : 0;
-        if (!isInside) continue;
-        colour[0] = colour[1] = colour[2] = 0;
-        addColour(level, x * shrink - spread, y * shrink - spread, 0.5, colour);
-        addColour(level, x * shrink + spread, y * shrink + spread, 0.5, colour);
-        result[at] = colour[0];
-        result[at + 1] = colour[1];
-        result[at + 2] = colour[2];
+    const words = new Uint32Array(width * height).fill(OUTSIDE);
+    for (let row = 0, at = 0; row < height; row++) {
+      for (let column = 0; column < width; column++, at++) {
+        const x = a * (column + 0.5) + c * (row + 0.5) + e;
+        const y = b * (column + 0.5) + d * (row + 0.5) + f;
+        if (!(x >= 0 && y >= 0 && x <= right && y <= bottom)) continue;
+        const first = colourAt(level, x * shrink - spread, y * shrink - spread);
+        const second = spread > 0 ? colourAt(level, x * shrink + spread, y * shrink + spread) : first;
+        words[at] = blend(first, second, 128) | OPAQUE;
       }
     }
-    return result;
+    return new Uint8ClampedArray(words.buffer);
   }
 
   function tensor(view: View, size: number): Tensor3D {

@@ -1,0 +1,28 @@
+import { MAX_SIDE } from './flatten';
+import type { ImageHeader } from './image-header';
+
+/** A decode that comes out a little under MAX_SIDE is taken: a phone's 4032 px halve to 2016. */
+const LEAST_SIDE = 0.9 * MAX_SIDE;
+
+/** A JPEG can be decoded at a half, a quarter or an eighth of its size, in less time and far less memory. */
+async function decodeReduced(data: Uint8Array<ArrayBuffer>, header: ImageHeader, divisor: number): Promise<VideoFrame> {
+  const [desiredWidth, desiredHeight] = [header.width, header.height].map((side) => Math.ceil(side / divisor));
+  const decoder = new ImageDecoder({ data, type: 'image/jpeg', desiredWidth, desiredHeight });
+  try {
+    return (await decoder.decode()).image;
+  } finally {
+    decoder.close();
+  }
+}
+
+/** Rejects if the browser cannot decode the file. */
+export function decodeInBrowser(
+  bytes: Uint8Array<ArrayBuffer>,
+  header: ImageHeader,
+): Promise<ImageBitmap | VideoFrame> {
+  const decodeWhole = (): Promise<ImageBitmap> =>
+    createImageBitmap(new Blob([bytes], { type: `image/${header.format}` }));
+  const divisor = [8, 4, 2].find((candidate) => Math.max(header.width, header.height) / candidate >= LEAST_SIDE);
+  const canReduce = header.format === 'jpeg' && typeof ImageDecoder !== 'undefined';
+  return canReduce && divisor ? decodeReduced(bytes, header, divisor).catch(decodeWhole) : decodeWhole();
+}

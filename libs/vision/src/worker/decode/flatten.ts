@@ -1,0 +1,39 @@
+import { VisionError } from '../../vision-error';
+import type { Pixels } from '../engine';
+import { UPRIGHT } from './orientation';
+
+/** Keeps a face that spans a twentieth of the frame measurable, at a quarter of iOS's canvas limit. */
+export const MAX_SIDE = 2048;
+
+/** For each EXIF orientation from 1 to 8, the canvas transform that sets the picture upright. */
+// prettier-ignore
+const TURNS = [
+  [1, 0, 0, 1], [-1, 0, 0, 1], [-1, 0, 0, -1], [1, 0, 0, -1],
+  [0, 1, 1, 0], [0, 1, -1, 0], [0, -1, -1, 0], [0, -1, 1, 0],
+] as const;
+
+/**
+ * Draws the picture upright and scaled down, over white as viewers show transparency, and closes it.
+ * No canvas ever has its full size.
+ */
+export function flatten(
+  picture: ImageBitmap | VideoFrame,
+  orientation = UPRIGHT,
+): { canvas: OffscreenCanvas; pixels: Pixels } {
+  const sides = 'width' in picture ? [picture.width, picture.height] : [picture.displayWidth, picture.displayHeight];
+  const scale = Math.min(1, MAX_SIDE / Math.max(...sides));
+  const [width, height] = sides.map((side) => Math.max(1, Math.round(side * scale)));
+  const [a, b, c, d] = TURNS[orientation - 1];
+
+  const canvas = a === 0 ? new OffscreenCanvas(height, width) : new OffscreenCanvas(width, height);
+  const context = canvas.getContext('2d', { willReadFrequently: true });
+  if (!context) throw new VisionError('unsupported-browser', 'This browser cannot draw in a worker.');
+  context.fillStyle = '#fff';
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.setTransform(a, b, c, d, canvas.width / 2, canvas.height / 2);
+  // Down to half size the quick filter misses no pixel. Below that it would alias.
+  context.imageSmoothingQuality = scale < 0.5 ? 'medium' : 'low';
+  context.drawImage(picture, -width / 2, -height / 2, width, height);
+  picture.close();
+  return { canvas, pixels: context.getImageData(0, 0, canvas.width, canvas.height) };
+}

@@ -1,0 +1,62 @@
+import { logistic, mean, type LastLayer, type LayerInput } from '@faceaura/measure';
+import { CholeskyDecomposition, Matrix } from 'ml-matrix';
+
+export interface Example extends LayerInput {
+  /** A quantity; or 0 or 1, for a layer that gives log-odds. */
+  target: number;
+  weight: number;
+}
+
+export interface LayerSettings {
+  output: 'quantity' | 'log-odds';
+  /** Pulls the features' weights towards 0, which leaves the network's own answer, rescaled. */
+  penalty: number;
+}
+
+/** Enough for the log-odds to settle within about 0.01. A quantity needs one. */
+const STEPS = 150;
+
+/**
+ * Ridge regression, linear or logistic. The logistic loss never curves by more than a quarter, so one
+ * matrix serves every step (Böhning's bound), where Newton's method would build a new one each time.
+ */
+export function fitLayer(examples: readonly Example[], { output, penalty }: LayerSettings): LastLayer {
+  const isLogistic = output === 'log-odds';
+  const rows = examples.map(({ stock, features }) => [1, stock, ...features]);
+  const width = rows[0].length;
+  const spread = mean(new Matrix(rows).variance('column').slice(2));
+  const penalties = rows[0].map((_, column) => (column < 2 ? 0 : penalty * spread));
+
+  const curvature = isLogistic ? 1 / 4 : 1;
+  const scaled = new Matrix(rows).mulColumnVector(examples.map(({ weight }) => Math.sqrt(weight * curvature)));
+  const solver = new CholeskyDecomposition(scaled.transpose().mmul(scaled).add(Matrix.diag(penalties)));
+
+  let weights = new Array<number>(width).fill(0);
+  for (let step = 0; step < (isLogistic ? STEPS : 1); step++) {
+    const slope = weights.map((weight, column) => weight * penalties[column]);
+    rows.forEach((row, index) => {
+      const answer = row.reduce((total, value, column) => total + value * weights[column], 0);
+      const error = ((isLogistic ? logistic(answer) : answer) - examples[index].target) * examples[index].weight;
+      for (let column = 0; column < width; column++) slope[column] += error * row[column];
+    });
+    const change = solver.solve(Matrix.columnVector(slope)).to1DArray();
+    weights = weights.map((weight, column) => weight - change[column]);
+  }
+  const [bias, stock, ...rest] = weights.map((weight) => Number(weight.toPrecision(4)));
+  return { bias, stock, weights: rest };
+}
+
+const FOLDS = 5;
+
+/** Answers each row from a model that saw no row of its `person`. The answers keep the rows' order. */
+export function answerHeldOut<Row extends { person: string }, Answer>(
+  rows: readonly Row[],
+  fit: (training: Row[]) => (row: Row) => Answer,
+): Answer[] {
+  const people = [...new Set(rows.map(({ person }) => person))];
+  const folds = new Map(people.map((person, index) => [person, index % FOLDS]));
+  const models = Array.from({ length: FOLDS }, (_, fold) =>
+    fit(rows.filter(({ person }) => folds.get(person) !== fold)),
+  );
+  return rows.map((row) => models[folds.get(row.person) ?? 0](row));
+}
