@@ -1,5 +1,6 @@
 export * from './face';
 export * from './last-layer';
+export * from './norm';
 export * from './numbers';
 export * from './point';
 export * from './quality';

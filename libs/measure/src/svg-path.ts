@@ -1,5 +1,5 @@
 import { round } from './numbers';
-import { between, type Point } from './point';
+import { between, distance, type Point } from './point';
 
 function pair({ x, y }: Point): string {
   return `${round(x, 1)} ${round(y, 1)}`;
@@ -29,4 +29,16 @@ export function curvePath(points: readonly Point[], { closed = false } = {}): st
 export function circlePath({ x, y }: Point, radius: number): string {
   const r = round(radius, 1);
   return `M${pair({ x: x - r, y })}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0Z`;
+}
+
+/** A dimension line, with a tick across each end. */
+export function spanPath(a: Point, b: Point, tickLength: number): string {
+  const reach = tickLength / 2 / (distance(a, b) || 1);
+  const [dx, dy] = [(a.y - b.y) * reach, (b.x - a.x) * reach];
+  const tick = ({ x, y }: Point): string =>
+    linePath([
+      { x: x - dx, y: y - dy },
+      { x: x + dx, y: y + dy },
+    ]);
+  return tick(a) + linePath([a, b]) + tick(b);
 }

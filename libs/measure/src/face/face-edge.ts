@@ -1,5 +1,5 @@
 import type { FaceFrame, FacePoint } from './face-frame';
-import { meshIndex, meshIndices } from './landmarks';
+import { meshIndex, meshIndices, SIDES } from './landmarks';
 
 /** The forehead curves back by about this much for each unit that it rises above the mesh. */
 const FOREHEAD_SLOPE = 0.45;
@@ -31,9 +31,17 @@ export function faceEdge(frame: FaceFrame, hairlineHeight: number): FacePoint[] 
 }
 
 /** Where a contour that runs downwards crosses the level `y`. Beyond its ends, its end segments are extended. */
-export function crossing(contour: readonly FacePoint[], y: number): FacePoint {
+function crossing(contour: readonly FacePoint[], y: number): FacePoint {
   const below = contour.findIndex((point, index) => index > 0 && point.y >= y);
   const [a, b] = below < 0 ? contour.slice(-2) : contour.slice(below - 1);
   const share = (y - a.y) / (b.y - a.y);
   return { x: a.x + (b.x - a.x) * share, y, z: a.z + (b.z - a.z) * share };
+}
+
+/** Where the right and left edges of the face, below the temples, cross the level `y`. */
+export function edgesAt(frame: FaceFrame, y: number): [right: FacePoint, left: FacePoint] {
+  const [right, left] = SIDES.map((side) =>
+    crossing([...frame.contour(`${side}CheekEdge`), ...frame.contour(`${side}Jawline`)], y),
+  );
+  return [right, left];
 }

@@ -5,3 +5,4 @@ export * from './face-frame';
 export * from './hairline';
 export { headPose, type HeadPose } from './head-pose';
 export * from './landmarks';
+export * from './hairline-guide';

@@ -45,10 +45,16 @@ const PAIRED_POINTS = {
   UnderEye: [119, 348],
   Cheek: [50, 280],
   LowerCheek: [207, 427],
+  SmileFold: [212, 432],
+  Jowl: [214, 434],
+  LowerJowl: [210, 430],
+  ChinCorner: [170, 395],
 
   BrowInner: [107, 336],
   BrowPeak: [105, 334],
   BrowOuter: [70, 300],
+  BrowHead: [55, 285],
+  BrowTail: [46, 276],
 
   EyeOuter: [33, 263],
   EyeInner: [133, 362],

@@ -1,0 +1,64 @@
+// Writes fitted.json. After `npm run build`: npx tsx apps/remotes/face-shape-detector/accuracy/fit.ts <data folder>
+import { normOf, runFit, scanLondonPairs, type LondonPair, type MeshedFace } from '@faceaura/eval';
+import { expectedHairline, faceFrame, findHairline, mean, round, type Norm } from '@faceaura/measure';
+import { join } from 'node:path';
+import { classify, type ShapeModel } from '../src/classifier/classify';
+import { halfOutline, type HalfOutline } from '../src/compare/outline';
+import { measure, measuredLines, type Measurements } from '../src/measurements';
+import { SHAPES, type Shape } from '../src/shapes';
+import { crossValidate } from './cross-validate';
+import type { LabelledFace } from './faces';
+import { fitModel } from './fit-model';
+import { templateRatios } from './templates';
+import { trainingData } from './training-data';
+
+/** A shape's typical outline is the mean of this many faces with its highest scores. */
+const CLEAREST = 15;
+
+function measurementsOf({ mesh, patch }: MeshedFace): Measurements {
+  const frame = faceFrame(mesh);
+  return measure(measuredLines(frame, findHairline(patch, frame).height));
+}
+
+/** A reading is compared with the templates where they define it, and otherwise with the person's other photo. */
+function fitNorms(london: readonly LondonPair[]): Record<string, Norm> {
+  const people = london.map(({ neutral, smiling, template }) => ({
+    reading: measurementsOf(neutral),
+    check: { ...measurementsOf(smiling), ...templateRatios(template) },
+  }));
+  const ids = Object.keys(people[0].reading) as (keyof Measurements)[];
+  return Object.fromEntries(
+    ids.map((id) => [
+      id,
+      normOf(
+        people.map(({ reading }) => reading[id]),
+        people.map(({ reading, check }) => reading[id] - check[id]),
+      ),
+    ]),
+  );
+}
+
+function typicalOutline(model: ShapeModel, faces: readonly LabelledFace[], shape: Shape): HalfOutline {
+  const outlines = faces
+    .map((face) => ({ frame: face.frame, score: classify(model, face)[shape] }))
+    .sort((a, b) => b.score - a.score)
+    .slice(0, CLEAREST)
+    .map(({ frame }) => halfOutline(frame, expectedHairline(frame)));
+  return outlines[0].map((point, index) =>
+    point.map((_, axis) => round(mean(outlines.map((outline) => outline[index][axis])), 3)),
+  );
+}
+
+await runFit(join(import.meta.dirname, 'fitted.json'), async ({ data, lab }) => {
+  const london = await scanLondonPairs(lab, data);
+  const training = trainingData(data, london);
+  const model = fitModel(training);
+  const { accuracy, topTwo } = crossValidate(training);
+  return {
+    data: 'Pasupa, Sunhem and Loo (2019); Niten Lama; hussein073; Face Research Lab London Set (DeBruine and Jones, 2017)',
+    crossValidated: { faces: training.faces.length, accuracy: Math.round(accuracy), topTwo: Math.round(topTwo) },
+    norms: fitNorms(london),
+    outlines: Object.fromEntries(SHAPES.map((shape) => [shape, typicalOutline(model, training.faces, shape)])),
+    model,
+  };
+});

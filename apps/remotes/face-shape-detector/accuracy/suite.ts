@@ -1,0 +1,202 @@
+import {
+  agreementFigures,
+  analyzeRows,
+  commonestPercent,
+  hasReport,
+  london,
+  percentWhere,
+  scanLondonPairs,
+  type Figure,
+  type Suite,
+  type SuiteContext,
+  type Table,
+} from '@faceaura/eval';
+import { mean } from '@faceaura/measure';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { LABELLED_SHAPES, SHAPES } from '../src/shapes';
+import { crossValidate, type Trial } from './cross-validate';
+import { templateRatios } from './templates';
+import { trainingData } from './training-data';
+
+const TOOL = 'face-shape-detector';
+/** A quick run deals the folds once, which moves the figures by this many points; twice that on London's few people. */
+const ONE_DEALING_SLACK = 2;
+const SCORE_BANDS = [
+  [0, 40],
+  [40, 55],
+  [55, 70],
+  [70, 100],
+];
+
+const METHOD = `
+The classifier is a logistic regression with quadratic terms on the pose-corrected mesh, fitted by
+\`apps/remotes/face-shape-detector/accuracy/fit.ts\` on the photos labelled by Pasupa, Sunhem and Loo (2019) and by Niten
+Lama. It is penalised for changing between the neutral and smiling photos of the London Set. Diamond and triangle have no
+labelled examples: they are a heart and a square with a narrow forehead, and count as those here.
+
+The first three figures come from ten-fold cross-validation, dealt five times. Each fold fits the whole model anew,
+calibration included, without a tenth of the labelled faces and a tenth of London's people. The labelled sets repeat
+celebrities without naming them, so each face shares a fold with the face most like it; some repeats will escape that.
+The features and penalties were chosen by cross-validation on these same sets, so the figures may be a little high.
+Nearly all the labelled faces are women's, and each has one label though shapes blend.
+
+The other figures come from the built tool. The hairline's constants and the level at which the jaw is measured were chosen
+on these London portraits. \`foreheadToCheek\` and \`chinAngle\` are not checked against the templates: hair hides the
+forehead's edges, so the mesh partly infers them.
+`;
+
+function trialTables(trials: readonly Trial[]): Table[] {
+  const percent = (rows: readonly Trial[], passes: (trial: Trial) => boolean): string =>
+    `${percentWhere(rows, passes).toFixed(0)}%`;
+  return [
+    {
+      title: 'Verdicts by label',
+      columns: ['Label', ...LABELLED_SHAPES],
+      rows: LABELLED_SHAPES.map((label) => {
+        const rows = trials.filter(({ truth }) => truth === label);
+        return [label, ...LABELLED_SHAPES.map((shape) => percent(rows, ({ guesses }) => guesses[0] === shape))];
+      }),
+    },
+    {
+      title: 'Calibration of the top score',
+      columns: ['Score', 'Share of faces', 'Mean score', 'Right'],
+      rows: SCORE_BANDS.map(([low, high]) => {
+        const isInBand = ({ confidence }: Trial): boolean => 100 * confidence > low && 100 * confidence <= high;
+        const rows = trials.filter(isInBand);
+        return [
+          `${low} to ${high}%`,
+          percent(trials, isInBand),
+          `${(100 * mean(rows.map(({ confidence }) => confidence))).toFixed(0)}%`,
+          percent(rows, ({ truth, guesses }) => guesses[0] === truth),
+        ];
+      }),
+    },
+  ];
+}
+
+async function londonFigures({ lab, data, sample }: SuiteContext): Promise<Figure[]> {
+  const set = london(data);
+  const [neutral, smiling, turned] = await Promise.all([
+    analyzeRows(lab, TOOL, set.neutral),
+    analyzeRows(lab, TOOL, set.smiling),
+    analyzeRows(lab, TOOL, sample(set.turned, 12)),
+  ]);
+  const fronts = [...neutral, ...smiling];
+  const measured = neutral.filter(hasReport);
+  const verdicts = fronts.flatMap(({ report }) => report?.verdict ?? []);
+  const agreement = (metric: 'lengthToWidth' | 'jawToCheek', correlation: number): Figure[] =>
+    agreementFigures({
+      metric,
+      measured: measured.map(({ report }) => report.metrics[metric].value),
+      truth: measured.map(({ template }) => templateRatios(template)[metric]),
+      correlation,
+      meanGap: { percent: 3 },
+    });
+  return [
+    {
+      id: 'fronts-refused',
+      label: 'London front views refused',
+      value: fronts.length - verdicts.length,
+      unit: 'count',
+      count: fronts.length,
+      atMost: 0,
+    },
+    {
+      id: 'commonest',
+      label: 'Front views given the commonest verdict',
+      value: commonestPercent(verdicts),
+      unit: 'percent',
+      count: verdicts.length,
+      atMost: 45,
+    },
+    {
+      id: 'turned-refused',
+      label: 'Three-quarter and profile views refused',
+      value: percentWhere(turned, ({ report }) => !report),
+      unit: 'percent',
+      count: turned.length,
+      atLeast: 100,
+    },
+    ...agreement('lengthToWidth', 0.78),
+    ...agreement('jawToCheek', 0.65),
+  ];
+}
+
+async function variantFigures({ lab, data }: SuiteContext): Promise<Figure[]> {
+  const folder = join(data, 'photo-variants');
+  const files = ['clean.jpg', ...readdirSync(join(folder, 'same')).map((name) => join('same', name))];
+  const [clean, ...variants] = await analyzeRows(
+    lab,
+    TOOL,
+    files.map((name) => ({ file: join(folder, name) })),
+  );
+  // A refused variant gives NaN, which fails.
+  const jaw = ({ report }: typeof clean): number => report?.metrics.jawToCheek.value ?? NaN;
+  const score = ({ report }: typeof clean, shape: string): number => report?.scores?.[shape] ?? NaN;
+  const scoreGaps = variants.flatMap((row) => SHAPES.map((shape) => Math.abs(score(row, shape) - score(clean, shape))));
+  const jawGaps = variants.map((row) => 100 * Math.abs(jaw(row) / jaw(clean) - 1));
+  const count = variants.length;
+  return [
+    {
+      id: 'variants-score',
+      label: 'One photo saved in other ways: largest change of a score',
+      value: Math.max(...scoreGaps),
+      unit: 'score',
+      count,
+      atMost: 0.1,
+    },
+    {
+      id: 'variants-jaw',
+      label: 'One photo saved in other ways: largest change of `jawToCheek`',
+      value: Math.max(...jawGaps),
+      unit: 'percent',
+      count,
+      atMost: 1.5,
+    },
+  ];
+}
+
+export default {
+  id: 'face-shape',
+  title: 'Face shape',
+  position: 10,
+  method: METHOD,
+  async run(context) {
+    const training = trainingData(context.data, await scanLondonPairs(context.lab, context.data));
+    const { trials, accuracy, topTwo, repeatability } = crossValidate(training, context.quick ? 1 : undefined);
+    const slack = context.quick ? ONE_DEALING_SLACK : 0;
+    const count = training.faces.length;
+    return {
+      figures: [
+        {
+          id: 'accuracy',
+          label: 'The verdict is the labelled shape',
+          value: accuracy,
+          unit: 'percent',
+          count,
+          atLeast: 60 - slack,
+        },
+        {
+          id: 'top-two',
+          label: 'The labelled shape is in the top two',
+          value: topTwo,
+          unit: 'percent',
+          count,
+          atLeast: 84 - slack,
+        },
+        {
+          id: 'repeatability',
+          label: 'The same verdict, neutral and smiling',
+          value: repeatability,
+          unit: 'percent',
+          count: training.pairs.length,
+          atLeast: 80 - 2 * slack,
+        },
+        ...(await londonFigures(context)),
+        ...(await variantFigures(context)),
+      ],
+      tables: trialTables(trials),
+    };
+  },
+} satisfies Suite;

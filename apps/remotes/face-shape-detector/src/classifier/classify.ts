@@ -1,0 +1,65 @@
+import { softmax } from '@faceaura/measure';
+import { SHAPES, type Shape } from '../shapes';
+import type { FaceReading } from './features';
+
+/** A weighted sum. The weights are small whole numbers, which compress well. */
+export interface Linear {
+  weights: number[];
+  scale: number;
+  offset: number;
+}
+
+/** Logistic regression with quadratic terms, which let oval lie between the other shapes. */
+export interface ShapeModel {
+  /** The main ways in which faces differ, as sums of the features. */
+  axes: Linear[];
+  /** The log-odds of each labelled shape, from the features and the products of the axes. */
+  shapes: { linear: Linear; quadratic: Linear }[];
+  /** Multiplies the log-odds so that a score of 60% is right about 60% of the time. */
+  calibration: number;
+  /** How each labelled shape's log-odds grow with the length of the face. */
+  perLength: number[];
+  /** Below this `foreheadToCheek`, a heart counts as a diamond and a square as a triangle. */
+  narrowForehead: number;
+}
+
+export type Scores = Record<Shape, number>;
+
+/** The forehead's boundary is blurred by about as much as two photos of one face differ. */
+const FOREHEAD_BLUR = 0.003;
+
+export function apply({ weights, scale, offset }: Linear, values: readonly number[]): number {
+  return offset + scale * weights.reduce((total, weight, index) => total + weight * values[index], 0);
+}
+
+/** Every pair of the values multiplied, and each squared. */
+export function products(values: readonly number[]): number[] {
+  return values.flatMap((value, index) => values.slice(index).map((other) => value * other));
+}
+
+export function logOdds(model: Pick<ShapeModel, 'axes' | 'shapes'>, features: readonly number[]): number[] {
+  const terms = products(model.axes.map((axis) => apply(axis, features)));
+  return model.shapes.map(({ linear, quadratic }) => apply(linear, features) + apply(quadratic, terms));
+}
+
+/** `addedLength` is how far the visitor raised the hairline, in face widths. */
+export function classify(model: ShapeModel, { features, forehead }: FaceReading, addedLength = 0): Scores {
+  const [oval, round, square, oblong, heart] = softmax(
+    logOdds(model, features).map((odds, index) => odds * model.calibration + model.perLength[index] * addedLength),
+  );
+  const narrow = 1 / (1 + Math.exp((forehead - model.narrowForehead) / FOREHEAD_BLUR));
+  return {
+    oval,
+    round,
+    square: square * (1 - narrow),
+    oblong,
+    heart: heart * (1 - narrow),
+    diamond: heart * narrow,
+    triangle: square * narrow,
+  };
+}
+
+/** The likeliest first. */
+export function ranked(scores: Scores): Shape[] {
+  return SHAPES.toSorted((a, b) => scores[b] - scores[a]);
+}

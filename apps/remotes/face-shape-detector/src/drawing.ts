@@ -1,0 +1,42 @@
+import {
+  between,
+  curvePath,
+  faceDrawing,
+  faceEdge,
+  hairlineGuide,
+  linePath,
+  spanPath,
+  type FaceFrame,
+  type FaceScan,
+  type Hairline,
+} from '@faceaura/measure';
+import type { Drawing, Overlay } from '@faceaura/tool-sdk';
+import { measuredLines, type Measurements } from './measurements';
+
+/** In face widths. */
+const TICK = 0.035;
+
+export function drawMeasurements(face: FaceScan, frame: FaceFrame, hairline: Hairline): Drawing {
+  const lines = measuredLines(frame, hairline.height);
+  const span = (id: Exclude<keyof typeof lines, 'chin'>, labelAt: number, metrics: (keyof Measurements)[]): Overlay => {
+    const [from, to] = lines[id].map(frame.toPhoto);
+    return {
+      path: spanPath(from, to, TICK * frame.pixelsPerUnit),
+      tone: 'accent',
+      metrics,
+      label: { id, at: between(from, to, labelAt) },
+    };
+  };
+  return {
+    ...faceDrawing(face, hairline.height),
+    overlays: [
+      { path: curvePath(faceEdge(frame, hairline.height).map(frame.toPhoto), { closed: true }), tone: 'line' },
+      { path: linePath(lines.chin.map(frame.toPhoto)), tone: 'faint', metrics: ['chinAngle'] },
+      span('length', 1.05, ['lengthToWidth']),
+      span('forehead', 1.17, ['foreheadToCheek']),
+      span('cheekbones', 1.17, ['lengthToWidth', 'foreheadToCheek', 'jawToCheek']),
+      span('jaw', 1.13, ['jawToCheek']),
+    ],
+    guides: [hairlineGuide(frame, hairline)],
+  };
+}

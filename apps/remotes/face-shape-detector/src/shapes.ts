@@ -1,0 +1,11 @@
+/** The shapes that the classifier has labelled examples of. */
+export const LABELLED_SHAPES = ['oval', 'round', 'square', 'oblong', 'heart'] as const;
+
+export const SHAPES = [...LABELLED_SHAPES, 'diamond', 'triangle'] as const;
+
+export type LabelledShape = (typeof LABELLED_SHAPES)[number];
+export type Shape = (typeof SHAPES)[number];
+
+export function isShape(value: unknown): value is Shape {
+  return SHAPES.includes(value as Shape);
+}

@@ -1,0 +1,40 @@
+import type { Lab } from '@faceaura/analyze';
+import { quantile, round, type DepthPoint, type FaceScan, type Norm } from '@faceaura/measure';
+import { london, type LondonPortrait } from './data-sets';
+
+/** A typical range, and a margin of error, each hold this share of cases. */
+const COVERAGE = 0.8;
+
+/** `errors` are how far readings lay from the truth, or from a second reading of the same face. */
+export function normOf(values: readonly number[], errors: readonly number[]): Norm {
+  const [low, high] = [1 - COVERAGE, 1 + COVERAGE].map((share) => round(quantile(values, share / 2), 3));
+  return { typical: { low, high }, margin: round(quantile(errors.map(Math.abs), COVERAGE), 3) };
+}
+
+export type MeshedFace = FaceScan & { mesh: readonly DepthPoint[] };
+
+export interface LondonPair extends LondonPortrait {
+  neutral: MeshedFace;
+  smiling: MeshedFace;
+}
+
+/** Each person of the London Set, with the scans of their two front views. */
+export function scanLondonPairs(lab: Lab, data: string): Promise<LondonPair[]> {
+  const scan = async (file: string): Promise<MeshedFace> => {
+    const scanned = await lab.scan(file, { needs: ['mesh'] });
+    const face = 'scan' in scanned ? scanned.scan.face : undefined;
+    if (!face?.mesh) throw new Error(`No face was found in ${file}.`);
+    return { ...face, mesh: face.mesh };
+  };
+  const set = london(data);
+  return Promise.all(
+    set.neutral.flatMap((portrait) =>
+      set.smiling
+        .filter(({ person }) => person === portrait.person)
+        .map(async ({ file }) => {
+          const [neutral, smiling] = await Promise.all([scan(portrait.file), scan(file)]);
+          return { ...portrait, neutral, smiling };
+        }),
+    ),
+  );
+}
