@@ -33,11 +33,14 @@ async function isHealthy(url: string): Promise<boolean> {
   );
 }
 
-/** Starts the built server on loopback with these settings. Rejects with its output if it stops instead. */
-export async function startServer(settings: Record<string, string> = {}): Promise<RunningServer> {
+/** Starts the built server, or an installed copy, on loopback. Rejects with its output if it stops instead. */
+export async function startServer(
+  settings: Record<string, string> = {},
+  script = distPath('api/main.js'),
+): Promise<RunningServer> {
   const port = settings.PORT ?? String(await freePort());
   const dataDir = settings.DATA_DIR ?? (await mkdtemp(join(tmpdir(), 'faceaura-')));
-  const child = spawn(process.execPath, [distPath('api/main.js')], {
+  const child = spawn(process.execPath, [script], {
     env: { PATH: process.env.PATH, PORT: port, DATA_DIR: dataDir, ...settings },
   });
   const closed = once(child, 'close');

@@ -1,5 +1,5 @@
-import { LANGUAGES, textsFile, type Manifest } from '@faceaura/api-schema';
-import { readJson, readManifest } from '@faceaura/build';
+import { LANGUAGES, textsFile } from '@faceaura/api-schema';
+import { readJson } from '@faceaura/build';
 import type { Options } from '@faceaura/tool-sdk';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -25,10 +25,12 @@ function builtTexts(folder: string): FlatTexts {
 }
 
 /** The faults of a tool's source and its build, by what was checked. */
-export async function findFaults(toolRoot: string, { release, folder }: Build): Promise<Record<string, Fault[]>> {
+export async function findFaults(toolId: string, { release, folder }: Build): Promise<Record<string, Fault[]>> {
+  const toolRoot = existingToolFolder(toolId);
   const texts = builtTexts(folder);
   const stylesheets = Object.keys(release.integrity).filter((file) => file.endsWith('.css'));
   return {
+    'manifest and contract range': checkManifest(release.manifest, toolId),
     translations: checkTexts(texts),
     size: checkSize(folder),
     styles: stylesheets.flatMap((file) => checkStyles(readFileSync(join(folder, file), 'utf8'))),
@@ -40,19 +42,16 @@ export async function findFaults(toolRoot: string, { release, folder }: Build): 
   };
 }
 
-function print(subject: string, faults: Fault[]): void {
+export function print(subject: string, faults: Fault[]): void {
   console.log(`${faults.length === 0 ? 'ok  ' : 'FAIL'} ${subject}`);
   for (const { problem, mend } of faults) console.log(`     ${problem}\n       → ${mend}`);
   if (faults.length > 0) process.exitCode = 1;
 }
 
 export async function check(toolId: string): Promise<void> {
-  const toolRoot = existingToolFolder(toolId);
-  const manifest: Manifest = readManifest(toolRoot);
-  print('manifest and contract range', checkManifest(manifest, toolId));
-  await withBuild(toolRoot, undefined, async (build) => {
+  await withBuild(existingToolFolder(toolId), undefined, async (build) => {
     const { code, texts } = openingBytes(build.folder);
-    for (const [subject, faults] of Object.entries(await findFaults(toolRoot, build))) {
+    for (const [subject, faults] of Object.entries(await findFaults(toolId, build))) {
       print(subject === 'size' ? `size: ${code + texts} of ${BUDGET_BYTES} bytes` : subject, faults);
     }
   });

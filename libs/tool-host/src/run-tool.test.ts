@@ -1,0 +1,45 @@
+import { loadOnce } from './load-once';
+import { runTool } from './run-tool';
+
+const release = { id: 'nose-width', version: '2.1.0' };
+const scan = { version: 1, width: 10, height: 10 };
+const analysis = { verdict: 'level', metrics: {}, warnings: ['estimated'], recommendations: [] };
+const toolThatFinds = (...findings) => ({ analyze: () => analysis, check: () => findings });
+const dark = { code: 'too-dark', severity: 'refuse' };
+const several = { code: 'several-faces', severity: 'warn' };
+
+test('stamps the analysis with its release', () => {
+  expect(runTool(toolThatFinds(), release, { scan, options: {} })).toEqual({
+    ...analysis,
+    schemaVersion: 1,
+    tool: 'nose-width',
+    toolVersion: '2.1.0',
+    offersRetake: false,
+  });
+});
+
+test('refuses for the first reason, and under force warns of it and offers a retake', () => {
+  const tool = toolThatFinds(several, dark);
+  expect(runTool(tool, release, { scan, options: {} })).toEqual({ refusal: 'too-dark' });
+  expect(runTool(tool, release, { scan, options: {}, force: true })).toMatchObject({
+    warnings: ['several-faces', 'too-dark', 'estimated'],
+    offersRetake: true,
+  });
+});
+
+test('without a photo there is nothing to check', () => {
+  expect(runTool(toolThatFinds(dark), release, { options: {} })).toMatchObject({ verdict: 'level' });
+});
+
+test('a load is repeated after a failure, as a retry, and never after a success', async () => {
+  const once = loadOnce();
+  const calls = [];
+  const load = async (isRetry) => {
+    calls.push(isRetry);
+    if (!isRetry) throw new Error('offline');
+    return 'tool';
+  };
+  await expect(once('a', load)).rejects.toThrow('offline');
+  expect([await once('a', load), await once('a', load)]).toEqual(['tool', 'tool']);
+  expect(calls).toEqual([false, true]);
+});
