@@ -1,6 +1,7 @@
 import type { PublicSettings } from '@faceaura/api-schema';
 import fastifyStatic from '@fastify/static';
 import { join } from 'node:path';
+import { analyticsRoutes } from './analytics/analytics-routes';
 import { createApi } from './api';
 import { fileRoutes } from './files/file-routes';
 import type { App } from './http/create-app';
@@ -37,6 +38,9 @@ export async function createServer(settings: Settings, distDir: string): Promise
   const registry = await startRegistry(app, services, settings.remotesDir ?? join(distDir, 'remotes'));
   const ratings = liveFigure(() => readRatings(services.db), RATINGS_KEEP_MS);
   reviewRoutes(app, services.db, () => registry.catalogue());
+  analyticsRoutes(app, services.db, async () =>
+    loadRenderer(distDir).countedPages({ settings: publicSettings, catalogue: await registry.catalogue() }),
+  );
   fileRoutes(app, distDir);
   pageRoutes(app, {
     renderer: {

@@ -1,10 +1,13 @@
 // Browser code takes only types and the schema-free modules from here, so that zod stays out of its bundles.
 export * from './allowance';
+export * from './analytics';
 export * from './auth-rules';
 export * from './contract-version';
+export * from './events';
 export * from './languages';
 export * from './manifest';
 export * from './quota';
+export * from './refusal-reasons';
 export * from './registry';
 export * from './release';
 export * from './release-files';
@@ -13,3 +16,5 @@ export * from './rollout';
 export * from './review-rules';
 export * from './reviews';
 export * from './tips';
+export * from './service-health';
+export * from './web-vitals';

@@ -32,9 +32,16 @@ export interface SiteData {
 
 export type RenderedPage = { status: 200 | 404; html: string } | { status: 301 | 302; location: string };
 
+/** A page that analytics counts by name, and the tool that it belongs to. */
+export interface CountedPage {
+  path: string;
+  tool?: string;
+}
+
 /** The exports of the shell's Node bundle, which the API loads by path. */
 export interface ShellRenderer {
   /** `url` is a path with its query. */
   render(url: string, site: SiteData): Promise<RenderedPage>;
   sitemap(site: SiteData): string;
+  countedPages(site: SiteData): CountedPage[];
 }

@@ -1,10 +1,12 @@
+import { serviceHealthSchema } from '@faceaura/api-schema';
 import { sql } from 'kysely';
 import { z } from 'zod';
 import type { App } from '../http/create-app';
 import { HttpError } from '../http/http-error';
 import type { Services } from '../services';
+import { createHealthCheck } from './service-health';
 
-export function healthRoutes(app: App, { db }: Services): void {
+export function healthRoutes(app: App, { db, auth }: Services): void {
   app.get(
     '/api/health',
     { config: { rateLimit: false }, schema: { response: { 200: z.object({ status: z.literal('ok') }) } } },
@@ -14,5 +16,11 @@ export function healthRoutes(app: App, { db }: Services): void {
       });
       return { status: 'ok' as const };
     },
+  );
+
+  app.get(
+    '/api/health/services',
+    { schema: { response: { 200: serviceHealthSchema } } },
+    createHealthCheck({ db, auth }),
   );
 }

@@ -10,7 +10,7 @@ const NEVER_A_PAGE = /^(api|assets|vision|auth\/v1|dev|locales|remotes)(\/|$)/;
 const FILE_NAME = /\.(?!html?$)\w+$/;
 
 export interface PageSources {
-  renderer: ShellRenderer;
+  renderer: Pick<ShellRenderer, 'render' | 'sitemap'>;
   /** The shell's files for the browser. */
   browserDir: string;
   siteData(url?: string): Promise<SiteData>;

@@ -1,6 +1,7 @@
 import { useMemo, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useLocation } from 'react-router-dom';
+import { usePageView } from '../analytics/use-page-view';
 import { useLanguage } from '../i18n/language';
 import { usePagePath } from '../i18n/localized-link';
 import { useLanguageOfAddress } from '../i18n/switch-language';
@@ -24,6 +25,7 @@ export function CurrentPage(): ReactElement {
   useDocumentHead(head);
 
   const redirect = redirectFor(pathname);
+  usePageView(redirect ? undefined : route);
   if (redirect) return <Navigate replace to={redirect + search + hash} />;
   return (
     <HeadContext value={head}>

@@ -25,6 +25,8 @@ export interface PageRoute {
   namespaces?: Namespace[];
   /** The server draws the page's loading state instead of the page. */
   browserOnly?: boolean;
+  /** Its views are not counted. */
+  isForStaff?: boolean;
   /** For a path with parameters: every path that exists. Any other is answered with 404. */
   paths?(site: SiteData): string[];
   head(context: HeadContext): Head;

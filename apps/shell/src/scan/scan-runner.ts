@@ -3,6 +3,7 @@ import type { Box } from '@faceaura/measure';
 import type { Options, Refusal, Scan, ScanEnd } from '@faceaura/tool-sdk';
 import type { ScanState } from '@faceaura/uploader';
 import { VisionError, type Photo, type ScanOrder, type Vision, type Watch } from '@faceaura/vision';
+import type { ScanWatcher } from '../analytics/scan-events';
 import type { ScanCounter } from '../quota/scan-counter';
 import { consent } from './consent';
 import type { DayStore } from './day-store';
@@ -48,7 +49,10 @@ export class ScanRunner {
   private isSettling = false;
 
   /** `parts` is asked each time, since the language or the account may change during a scan. */
-  constructor(private readonly parts: () => ScanParts) {}
+  constructor(
+    private readonly parts: () => ScanParts,
+    private readonly watcher?: ScanWatcher,
+  ) {}
 
   readonly snapshot = (): ScanView => this.view;
 
@@ -65,6 +69,13 @@ export class ScanRunner {
 
   readonly run = async (job: ScanJob): Promise<ScanEnd> => {
     if (this.isSettling) return { status: 'cancelled' };
+    this.watcher?.onStart();
+    const end = await this.replaceJob(job);
+    this.watcher?.onEnd(end);
+    return end;
+  };
+
+  private async replaceJob(job: ScanJob): Promise<ScanEnd> {
     this.attempt.abort();
     const { signal } = (this.attempt = new AbortController());
     this.job = job;
@@ -77,7 +88,7 @@ export class ScanRunner {
       this.show({ phase: 'failed', fault: error instanceof VisionError ? error.fault : 'tool-crashed' });
       return { status: 'failed' };
     }
-  };
+  }
 
   readonly retry = (): void => {
     if (this.job) void this.run({ ...this.job, source: this.view.photo ?? this.job.source });

@@ -1,6 +1,7 @@
 import type { CatalogueEntry } from '@faceaura/api-schema';
 import { createVision, type Vision } from '@faceaura/vision';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { countScans } from '../analytics/scan-events';
 import { useSiteData } from '../app/site-data';
 import { useLocalizedNavigate } from '../i18n/localized-link';
 import { useScanCounter } from '../quota/use-allowance';
@@ -29,7 +30,7 @@ export function useScanRunner(open: OpenTool, entry: CatalogueEntry): ScanRunner
   const latestParts = useRef(parts);
   useLayoutEffect(() => void (latestParts.current = parts));
 
-  const [runner] = useState(() => new ScanRunner(() => latestParts.current));
+  const [runner] = useState(() => new ScanRunner(() => latestParts.current, countScans(entry.id)));
   useEffect(() => runner.cancel, [runner]);
   return runner;
 }

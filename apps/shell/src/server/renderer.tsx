@@ -13,6 +13,7 @@ import { notFoundRoute } from '../not-found/route';
 import { browserBuild } from './browser-build';
 import { Document } from './document';
 
+export { countedPages } from './counted-pages';
 export { sitemap } from './sitemap';
 
 export async function render(url: string, site: SiteData): Promise<RenderedPage> {

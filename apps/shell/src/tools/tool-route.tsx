@@ -1,5 +1,6 @@
 import type { CatalogueEntry } from '@faceaura/api-schema';
 import { useEffect, type ReactElement } from 'react';
+import { track } from '../analytics/track';
 import { whenIdle } from '../loading/when-idle';
 import { loadResultsPage } from '../results/results-link';
 import { takeReuseRequest } from '../scan/reuse-request';
@@ -13,6 +14,7 @@ export default function ToolRoute({ tool }: { tool: CatalogueEntry }): ReactElem
   // Today's photo and a free retake change what the uploader offers, and must not pop in after it.
   const { isLoaded } = useToday();
 
+  useEffect(() => track({ type: 'step', tool: tool.id, step: 'opened' }), [tool.id]);
   // Fetched ahead, so that a page which has loaded can show a report whatever becomes of the server.
   useEffect(() => whenIdle(loadResultsPage), []);
   // A request that the tool never took up must not start a scan on some later visit.

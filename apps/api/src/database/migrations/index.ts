@@ -2,6 +2,7 @@ import accounts from './001-accounts';
 import quota from './002-quota';
 import releases from './003-releases';
 import reviews from './004-reviews';
+import dailyTotals from './005-daily-totals';
 
 /** Lists of SQL statements, run in the private schema. Add to the end, and never change one that has shipped. */
 export const MIGRATIONS: Record<string, string[]> = {
@@ -9,4 +10,5 @@ export const MIGRATIONS: Record<string, string[]> = {
   '002-quota': quota,
   '003-releases': releases,
   '004-reviews': reviews,
+  '005-daily-totals': dailyTotals,
 };

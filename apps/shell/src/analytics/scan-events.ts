@@ -1,0 +1,25 @@
+import { refusalReason } from '@faceaura/api-schema';
+import type { ScanEnd } from '@faceaura/tool-sdk';
+import { firstPage } from './first-page';
+import { track } from './track';
+
+export interface ScanWatcher {
+  onStart(): void;
+  onEnd(end: ScanEnd): void;
+}
+
+/** For one opening of a tool. Only its first scan counts as a start, so that retakes do not widen the funnel. */
+export function countScans(tool: string): ScanWatcher {
+  let hasStarted = false;
+  return {
+    onStart() {
+      firstPage.isOver = true;
+      if (!hasStarted) track({ type: 'step', tool, step: 'started' });
+      hasStarted = true;
+    },
+    onEnd(end) {
+      if (end.status === 'refused') track({ type: 'refusal', tool, reason: refusalReason(end.refusal) });
+      else track({ type: 'outcome', tool, outcome: end.status });
+    },
+  };
+}
