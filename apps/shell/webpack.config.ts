@@ -1,4 +1,4 @@
-import { baseConfig, distPath, precompressPlugin, stylesRule } from '@faceaura/build';
+import { baseConfig, distPath, precompressPlugin, stylesRule, WORKSPACE } from '@faceaura/build';
 import MiniCssExtractPlugin from 'mini-css-extract-plugin';
 import { join } from 'node:path';
 import webpack, { type Compiler, type Configuration } from 'webpack';
@@ -7,6 +7,7 @@ import { findFragments, mergeFragments } from './build/text-fragments';
 
 const root = import.meta.dirname;
 const assetModuleFilename = 'assets/[name].[contenthash:10][ext]';
+const markdownRule = { test: /\.md$/, loader: join(root, 'build/markdown-loader.js') };
 
 /** The addresses of what the browser build emitted for its entry. The server build runs second, and links them. */
 let entryFiles: string[] = [];
@@ -19,7 +20,7 @@ function noteEntryFiles(compiler: Compiler): void {
 }
 
 const browser: Configuration = {
-  ...baseConfig(root, [stylesRule(root)]),
+  ...baseConfig(root, [stylesRule(root), markdownRule]),
   name: 'browser',
   entry: './src/main.tsx',
   output: {
@@ -40,6 +41,7 @@ const browser: Configuration = {
 
 const server: Configuration = {
   ...baseConfig(root, [
+    markdownRule,
     { test: /\.css$/, type: 'asset/source' },
     { resourceQuery: /^\?url$/, generator: { emit: false } },
   ]),
@@ -59,7 +61,7 @@ const server: Configuration = {
   plugins: [
     new webpack.DefinePlugin({
       BROWSER_BUILD: webpack.DefinePlugin.runtimeValue(
-        () => JSON.stringify({ files: entryFiles, texts: mergeFragments(findFragments()) }),
+        () => JSON.stringify({ files: entryFiles, texts: mergeFragments(findFragments(WORKSPACE)) }),
         true,
       ),
     }),

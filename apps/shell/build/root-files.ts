@@ -1,4 +1,5 @@
 import { LANGUAGES } from '@faceaura/api-schema';
+import { WORKSPACE } from '@faceaura/build';
 import { readFileSync } from 'node:fs';
 import { relative } from 'node:path';
 import webpack, { type WebpackPluginFunction } from 'webpack';
@@ -12,7 +13,7 @@ export function rootFilesPlugin(publicFolder: string): WebpackPluginFunction {
         compilation.emitAsset(name, new webpack.sources.RawSource(content));
       const stage = webpack.Compilation.PROCESS_ASSETS_STAGE_ADDITIONAL;
       compilation.hooks.processAssets.tap({ name: 'root-files', stage }, () => {
-        const fragments = findFragments();
+        const fragments = findFragments(WORKSPACE);
         compilation.fileDependencies.addAll(fragments.flatMap((each) => LANGUAGES.map((lng) => fragmentFile(each, lng))));
         for (const [language, namespaces] of Object.entries(mergeFragments(fragments))) {
           for (const [namespace, texts] of Object.entries(namespaces)) {

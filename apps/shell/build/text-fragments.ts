@@ -1,13 +1,10 @@
 import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from '@faceaura/api-schema';
-import { WORKSPACE } from '@faceaura/build';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
 import { NAMESPACES, type Namespace, type TextTree } from '../src/i18n/namespaces';
 
 /** One feature's part of one namespace. */
 export interface Fragment {
-  /** The `src` folder of the project that owns it. */
-  source: string;
   /** The feature's `locales` folder. */
   folder: string;
   namespace: Namespace;
@@ -19,21 +16,21 @@ export function filesUnder(folder: string): string[] {
   return entries.flatMap((entry) => (entry.isFile() ? [join(entry.parentPath, entry.name)] : [])).sort();
 }
 
-/** The folders whose texts and class names go into the shell. */
-export function shellSources(workspace = WORKSPACE): string[] {
+/** The folders whose texts go into the shell. */
+export function shellSources(workspace: string): string[] {
   const libs = readdirSync(join(workspace, 'libs')).map((lib) => join('libs', lib));
   return ['apps/shell', ...libs].map((project) => join(workspace, project, 'src'));
 }
 
 /** Finds every `locales/en/<namespace>.json`. */
-export function findFragments(workspace = WORKSPACE): Fragment[] {
+export function findFragments(workspace: string): Fragment[] {
   return shellSources(workspace).flatMap((source) =>
     filesUnder(source)
       .filter((file) => dirname(file).endsWith(join('locales', DEFAULT_LANGUAGE)))
       .map((file) => {
         const namespace = NAMESPACES.find((name) => basename(file) === `${name}.json`);
         if (!namespace) throw new Error(`${relative(workspace, file)} must be named after ${NAMESPACES.join(', ')}.`);
-        return { source, folder: dirname(dirname(file)), namespace };
+        return { folder: dirname(dirname(file)), namespace };
       }),
   );
 }

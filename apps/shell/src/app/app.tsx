@@ -8,7 +8,7 @@ import { Layout } from '../layout/layout';
 import { ToastOutlet } from '../toasts/toast-outlet';
 import { CurrentPage } from './current-page';
 import { Providers } from './providers';
-import { SiteDataContext } from './site-data';
+import { SiteDataProvider } from './site-data';
 
 export interface AppProps {
   site: SiteData;
@@ -19,9 +19,9 @@ export interface AppProps {
 /** The whole site. The caller puts a router around it. */
 export function App({ site, i18n, queryClient }: AppProps): ReactElement {
   return (
-    <SiteDataContext value={site}>
       <I18nextProvider i18n={i18n}>
         <QueryClientProvider client={queryClient}>
+<SiteDataProvider served={site}>
           <Providers>
             <Layout>
               <CurrentPage />
@@ -29,8 +29,7 @@ export function App({ site, i18n, queryClient }: AppProps): ReactElement {
             <LanguageSuggestion />
           </Providers>
           <ToastOutlet />
-        </QueryClientProvider>
+        </SiteDataProvider></QueryClientProvider>
       </I18nextProvider>
-    </SiteDataContext>
   );
 }

@@ -1,7 +1,9 @@
 import { authRoutes } from '../auth/routes';
+import { blogRoutes } from '../blog/routes';
 import { catalogueRoute, toolRoute } from '../catalogue/routes';
 import { homeRoute } from '../home/route';
 import { onDemand } from '../loading/on-demand';
+import { infoRoute } from './info-route';
 import type { PageRoute } from './page-route';
 
 /** Every page of the site. Each also exists under /es and /hi, with and without a trailing slash. */
@@ -10,6 +12,11 @@ export const ROUTES: PageRoute[] = [
   catalogueRoute,
   toolRoute,
   ...authRoutes,
+  infoRoute('about', { path: '/about', Page: onDemand(() => import('../about/about-page')), namespaces: ['pages', 'home'] }),
+  infoRoute('pricing', { path: '/pricing', Page: onDemand(() => import('../pricing/pricing-page')) }),
+  infoRoute('privacy', { path: '/privacy-policy', Page: onDemand(() => import('../legal/privacy-page')) }),
+  infoRoute('terms', { path: '/terms-of-service', Page: onDemand(() => import('../legal/terms-page')) }),
+  ...blogRoutes,
   {
     path: '/analysis-results',
     Page: onDemand(() => import('../results/results-route')),

@@ -6,6 +6,8 @@ import { useLanguage } from '../i18n/language';
 import { PageFrame } from '../layout/page-frame';
 import { onDemand } from '../loading/on-demand';
 import { PageSpinner } from '../loading/page-spinner';
+import { RatingLine } from '../reviews/rating-line';
+import { ToolComments } from '../reviews/tool-comments';
 import { requireTool } from './tools';
 
 function ToolFallback(): ReactElement {
@@ -27,11 +29,12 @@ export function ToolPage({ params }: PageProps): ReactElement {
   const language = useLanguage();
   const tool = requireTool(useSiteData().catalogue, params.toolId);
   return (
-    <PageFrame title={tool.title[language]} lead={tool.description[language]}>
+    <PageFrame title={tool.title[language]} lead={tool.description[language]} note={<RatingLine toolId={tool.id} />}>
       {/* What follows stays below the fold while the tool loads, so nothing in view moves. */}
       <div className="min-h-[calc(100svh-14rem)]">
         <ToolRoute key={tool.id} tool={tool} />
       </div>
+      <ToolComments toolId={tool.id} />
     </PageFrame>
   );
 }

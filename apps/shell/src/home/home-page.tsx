@@ -1,22 +1,32 @@
-import { Eyebrow, Heading } from '@faceaura/ui';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
-import { ToolGrid } from '../catalogue/tool-grid';
-import { useMenuTools } from '../catalogue/tools';
+import { useToolPrefetch } from '../catalogue/use-tool-prefetch';
+import { Hero } from './hero';
+import { Journal } from './journal';
+import {
+  CallToAction,
+  DataPrivacy,
+  HowItWorks,
+  IntelligentAnalysis,
+  PremiumExperience,
+  Science,
+} from './story-sections';
+import { SuccessMetrics } from './success-metrics';
+import { ToolsSection } from './tools-section';
 
 export function HomePage(): ReactElement {
-  const { t } = useTranslation('home');
+  useToolPrefetch();
   return (
     <>
-      <section className="on-dark bg-ink py-28 text-center">
-        <Eyebrow>{t('hero.badge')}</Eyebrow>
-        <Heading level={1} size="xl" className="mt-4">
-          {t('hero.title')}
-        </Heading>
-      </section>
-      <section id="tools-section" className="page py-20">
-        <ToolGrid tools={useMenuTools()} />
-      </section>
+      <Hero />
+      <ToolsSection />
+      <IntelligentAnalysis />
+      <PremiumExperience />
+      <HowItWorks />
+      <SuccessMetrics />
+      <Science />
+      <DataPrivacy />
+      <CallToAction />
+      <Journal />
     </>
   );
 }

@@ -1,7 +1,10 @@
 import type { PageRoute } from '../app/page-route';
+import { REVIEWS_PATH } from '../reviews/ratings';
 import { SITE_NAME } from '../seo/head';
 import { webApplication } from '../seo/structured-data';
 import { HomePage } from './home-page';
+import { SLIDES } from './slides';
+import { TIP_PATH } from './style-tip';
 
 export const homeRoute: PageRoute = {
   path: '/',
@@ -11,5 +14,10 @@ export const homeRoute: PageRoute = {
     title: t('seo:home.title'),
     description: t('seo:home.description'),
     subject: webApplication(SITE_NAME),
+    hints: [
+      // A hint is used only by a request with the same credentials, and queries send them.
+      ...[TIP_PATH, REVIEWS_PATH].map((href) => ({ rel: 'preload', as: 'fetch', crossOrigin: 'use-credentials', href })),
+      { rel: 'prefetch', as: 'image', href: SLIDES[1].image },
+    ],
   }),
 };

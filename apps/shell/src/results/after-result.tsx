@@ -2,6 +2,7 @@ import { Button, Heading } from '@faceaura/ui';
 import { Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { RatingForm } from '../reviews/rating-form';
 import type { PhotoRecord, ResultRecord } from '../scan/records';
 import { useToday } from '../scan/today';
 import { useRemovePhoto } from '../scan/use-remove-photo';
@@ -19,6 +20,7 @@ export function AfterResult({ record, photo }: { record: ResultRecord; photo?: P
   return (
     <div className="mt-14 space-y-14 sm:mt-20 print:hidden">
       <NextTools {...{ toolId, photo }} />
+      <RatingForm key={toolId} toolId={toolId} />
       {others.length > 0 && (
         <section>
           <Heading className="mb-6">{t('resultsPage.today.title')}</Heading>

@@ -1,5 +1,6 @@
-import type { Language } from '@faceaura/api-schema';
+import { MOST_STARS, type Language } from '@faceaura/api-schema';
 import { localizePath } from '../i18n/paths';
+import type { Rating } from '../reviews/ratings';
 import { SITE_NAME, type Head } from './head';
 
 /** Where a head is shown. */
@@ -17,13 +18,20 @@ export function absoluteUrl(siteUrl: string, path: string, language: Language): 
   return siteUrl + localizePath(path, language);
 }
 
-export function webApplication(name: string): NonNullable<Head['subject']> {
+/** Pass a rating only if the page shows it. */
+export function webApplication(name: string, rating?: Rating): NonNullable<Head['subject']> {
   return {
     '@type': 'WebApplication',
     name,
     applicationCategory: 'LifestyleApplication',
     operatingSystem: 'Any',
     offers: { '@type': 'Offer', price: '0', priceCurrency: 'USD' },
+    aggregateRating: rating && {
+      '@type': 'AggregateRating',
+      ratingValue: rating.average.toLocaleString('en', { maximumFractionDigits: 1 }),
+      ratingCount: rating.count,
+      bestRating: MOST_STARS,
+    },
   };
 }
 

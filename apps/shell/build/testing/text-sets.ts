@@ -1,0 +1,55 @@
+import { LANGUAGES, textsFile, type Language } from '@faceaura/api-schema';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join, relative, resolve } from 'node:path';
+import { WORKSPACE } from '../../../../tools/build/src/paths';
+import { flatten, type FlatTexts } from '../../../../tools/tool-cli/src/check/check-texts';
+import { filesUnder, findFragments, fragmentFile, readTexts, shellSources } from '../text-fragments';
+import { readVocabulary, type Vocabulary } from './key-usage';
+
+/** One text file in every language, and the code that may use it. */
+export interface TextSet {
+  name: string;
+  texts: FlatTexts;
+  vocabulary: Vocabulary;
+}
+
+const CODE = /(\.tsx?|\.json)$/;
+const NOT_PRODUCT_CODE = /\.test\.|\/(testing|locales|texts)\//;
+
+function vocabularyOf(folders: string[]): Vocabulary {
+  const files = folders.flatMap(filesUnder).filter((file) => CODE.test(file) && !NOT_PRODUCT_CODE.test(file));
+  return readVocabulary(Object.fromEntries(files.map((file) => [file, readFileSync(file, 'utf8')])));
+}
+
+function textSet(fileOf: (language: Language) => string, vocabulary: Vocabulary): TextSet {
+  const entries = LANGUAGES.map((language) => [language, new Map(flatten(readTexts(fileOf(language))))]);
+  return { name: relative(WORKSPACE, fileOf('en')), texts: Object.fromEntries(entries), vocabulary };
+}
+
+/** The remote's own folder, and those of the libs whose texts it merges. */
+function textRoots(remote: string): string[] {
+  const shared = /textsFrom: \[(.*?)]/s.exec(readFileSync(join(remote, 'webpack.config.ts'), 'utf8'))?.[1] ?? '';
+  return [remote, ...[...shared.matchAll(/'(.+?)'/g)].map(([, folder]) => resolve(remote, folder))];
+}
+
+function remoteSets(host: Vocabulary): TextSet[] {
+  const folder = join(WORKSPACE, 'apps/remotes');
+  const remotes = (existsSync(folder) ? readdirSync(folder) : []).map((id) => textRoots(join(folder, id)));
+  return [...new Set(remotes.flat())].map((root) => {
+    const users = remotes.filter((roots) => roots.includes(root)).flat();
+    // `measure` is bundled into each remote, and names the refusals and warnings.
+    const own = vocabularyOf([...users, join(WORKSPACE, 'libs/measure/src')]);
+    // The host builds a report's keys, but only from ids that the remote gives it.
+    const wholeKeys = [...host.words].filter((word) => word.includes('.'));
+    return textSet((language) => join(root, textsFile(language)), {
+      words: new Set([...own.words, ...wholeKeys]),
+      templates: [...own.templates, ...host.templates],
+    });
+  });
+}
+
+export function findTextSets(): TextSet[] {
+  const host = vocabularyOf(shellSources(WORKSPACE));
+  const fragments = findFragments(WORKSPACE).map((each) => textSet((language) => fragmentFile(each, language), host));
+  return [...fragments, ...remoteSets(host)];
+}

@@ -1,0 +1,7 @@
+import type home from './en/home.json';
+
+declare global {
+  interface TextFragments {
+    accuracy: { home: typeof home };
+  }
+}

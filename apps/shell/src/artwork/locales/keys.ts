@@ -1,0 +1,7 @@
+import type common from './en/common.json';
+
+declare global {
+  interface TextFragments {
+    artwork: { common: typeof common };
+  }
+}

@@ -1,0 +1,23 @@
+import { useEffect } from 'react';
+import { PREFETCHED_TOOLS } from '../app/site-config';
+import { useSiteData } from '../app/site-data';
+import { useLanguage } from '../i18n/language';
+import { whenIdle } from '../loading/when-idle';
+
+function savesData(): boolean {
+  return (navigator as { connection?: { saveData?: boolean } }).connection?.saveData === true;
+}
+
+/** Fetches the code of the most wanted tools while the browser is idle. Their models wait for a photo. */
+export function useToolPrefetch(): void {
+  const { catalogue } = useSiteData();
+  const language = useLanguage();
+  useEffect(() => {
+    if (savesData()) return;
+    return whenIdle(async () => {
+      const { prefetchTool } = await import('../registry/open-tool');
+      const offered = catalogue.filter(({ id }) => PREFETCHED_TOOLS.includes(id));
+      await Promise.allSettled(offered.map(({ id }) => prefetchTool(id, language)));
+    });
+  }, [catalogue, language]);
+}

@@ -1,0 +1,37 @@
+import { Notice } from '@faceaura/ui';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useSiteData } from '../app/site-data';
+import { ArticleBody } from '../articles/article-body';
+import type { Articles } from '../articles/article-types';
+import { UpdatedOn } from '../articles/updated-on';
+import { useLanguage } from '../i18n/language';
+import { PageFrame } from '../layout/page-frame';
+
+export interface LegalPageProps {
+  name: 'privacy' | 'terms';
+  updated: string;
+  articles: Articles;
+}
+
+export function LegalPage({ name, updated, articles }: LegalPageProps): ReactElement {
+  const { t } = useTranslation(['pages', 'seo']);
+  const { email } = useSiteData().settings.contact;
+  return (
+    <PageFrame
+      title={t(`seo:info.${name}.title`)}
+      lead={t(`seo:info.${name}.description`)}
+      note={<UpdatedOn date={updated} />}
+    >
+      <ArticleBody article={articles[useLanguage()]}>
+        {email && (
+          <Notice title={t('legal.questions')} className="mt-12">
+            <a href={`mailto:${email}`} className="underline underline-offset-4">
+              {email}
+            </a>
+          </Notice>
+        )}
+      </ArticleBody>
+    </PageFrame>
+  );
+}

@@ -1,0 +1,7 @@
+import type pages from './en/pages.json';
+
+declare global {
+  interface TextFragments {
+    legal: { pages: typeof pages };
+  }
+}
