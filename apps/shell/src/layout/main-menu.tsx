@@ -53,7 +53,7 @@ export function MainMenu(): ReactElement {
           </Menu.Trigger>
           <Menu.Content
             {...IGNORE_HOVER}
-            className="absolute inset-x-0 top-full max-h-[calc(100dvh-5rem)] overflow-y-auto border-y border-white/10 bg-ink shadow-2xl motion-safe:animate-appear"
+            className="absolute inset-x-0 top-full max-h-[calc(100dvh-5rem)] overflow-y-auto border-y border-t-white/10 border-b-gold/60 bg-ink shadow-2xl motion-safe:animate-appear"
           >
             <MegaMenu />
           </Menu.Content>

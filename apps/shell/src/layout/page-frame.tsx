@@ -19,7 +19,7 @@ export function PageFrame({ title, lead, note, children }: PageFrameProps): Reac
         <Heading level={1} size="xl">
           {title}
         </Heading>
-        <p className="mx-auto mt-4 max-w-2xl text-pretty text-muted sm:text-lg">{lead}</p>
+        <p className="mx-auto mt-4 max-w-2xl text-balance text-muted sm:text-lg">{lead}</p>
         {note && <div className="mt-3 text-sm text-muted">{note}</div>}
       </div>
       {children}
