@@ -16,7 +16,8 @@ const MAY_IMPORT = {
   'lib:results': ['tool-sdk', 'ui'],
   'lib:tool-kit': ['tool-sdk', 'ui', 'uploader', 'results'],
   'lib:tool-host': ['tool-sdk', 'tool-kit', 'measure', 'api-schema'],
-  'app:remote': ['tool-sdk', 'tool-kit', 'measure'],
+  'lib:body-style': ['tool-sdk', 'tool-kit', 'measure'],
+  'app:remote': ['tool-sdk', 'tool-kit', 'measure', 'body-style'],
   'app:api': ['api-schema'],
   'app:shell': ['tool-sdk', 'tool-host', 'ui', 'uploader', 'results', 'vision', 'measure', 'api-schema'],
 };

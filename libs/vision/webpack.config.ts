@@ -9,6 +9,10 @@ const root = import.meta.dirname;
 const base = baseConfig(root, [
   // face-api and libheif mention `require` in branches that only Node takes.
   { test: /face-api\.esm-nobundle\.js$/, type: 'javascript/esm' },
+  // MediaPipe can import its runtime from an address. Here the runtime is bundled, so that code never runs.
+  { test: /vision_bundle\.mjs$/, parser: { import: false } },
+  // Its package calls every script a module, but the runtime is CommonJS.
+  { test: /vision_wasm_internal\.js$/, type: 'javascript/dynamic' },
 ]);
 
 export default {
@@ -23,6 +27,8 @@ export default {
     clean: true,
   },
   node: false,
+  // MediaPipe's runtime requires Node's modules in branches that only Node takes.
+  externals: { 'node:fs': 'undefined', 'node:crypto': 'undefined' },
   resolve: {
     ...base.resolve,
     alias: {

@@ -1,3 +1,4 @@
+export * from './body';
 export * from './face';
 export * from './last-layer';
 export * from './norm';

@@ -58,6 +58,8 @@ export interface ExpressionReading {
 export interface BodyScan {
   /** MediaPipe's 33 pose points. A ready-made silhouette has none. */
   readonly joints?: readonly Joint[];
+  /** How many people the photo holds, counting to two. This one is the largest. */
+  readonly bodiesInPhoto?: number;
   readonly mask: Mask;
 }
 

@@ -31,6 +31,7 @@ export function Figure({ drawing, photo, onTogglePhoto, picked, onRevise }: Figu
   const showsLines = linesWanted || picked !== undefined;
   const frame = heldFrame ?? drawing.frame;
   const guides = showsLines && onRevise ? (drawing.guides ?? []) : [];
+  const hints = guides.map(({ option }) => text(`guide.${option}.hint`));
   const aspectRatio = frame.width / frame.height;
 
   return (
@@ -44,11 +45,11 @@ export function Figure({ drawing, photo, onTogglePhoto, picked, onRevise }: Figu
             drawing={{ ...drawing, frame, ...(!showsLines && { overlays: [], guides: [] }) }}
             {...{ photo, picked }}
           />
-          {guides.map((guide) => (
+          {guides.map((guide, index) => (
             <GuideHandle
               key={guide.option}
               {...{ guide, frame }}
-              hintId={`${id}-${guide.option}`}
+              hintId={`${id}-${hints.indexOf(hints[index])}`}
               onChange={(value) => onRevise?.({ [guide.option]: value })}
               onDragging={(isDragging) => setHeldFrame(isDragging ? frame : undefined)}
             />
@@ -77,12 +78,19 @@ export function Figure({ drawing, photo, onTogglePhoto, picked, onRevise }: Figu
         )}
         {guides.length > 0 && (
           <ul className="space-y-1 border-t border-line px-5 py-3.5 text-sm leading-snug text-muted">
-            {guides.map(({ option }) => (
-              <li key={option}>
-                <span className="mr-2 font-medium text-ink">{text(`guide.${option}.name`)}</span>
-                <span id={`${id}-${option}`}>{text(`guide.${option}.hint`)}</span>
-              </li>
-            ))}
+            {[...new Set(hints)].map((hint) => {
+              const first = hints.indexOf(hint);
+              // Guides that share a hint are explained once, and then by no single name.
+              const isShared = hints.lastIndexOf(hint) > first;
+              return (
+                <li key={first}>
+                  {!isShared && (
+                    <span className="mr-2 font-medium text-ink">{text(`guide.${guides[first].option}.name`)}</span>
+                  )}
+                  <span id={`${id}-${first}`}>{hint}</span>
+                </li>
+              );
+            })}
           </ul>
         )}
       </figcaption>

@@ -2,6 +2,7 @@ import { WORKSPACE } from '@faceaura/build';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { DataAssetName } from '../src/worker/download/asset-name';
+import { poseBundle } from './pose/pose-bundle';
 
 export type AssetSources = Record<DataAssetName, () => Promise<Buffer>>;
 
@@ -38,5 +39,7 @@ export const ASSET_SOURCES: AssetSources = {
   'face-mesh.bin': packModel(`${MESH}.json`, `${MESH}.bin`),
   'age-gender.bin': faceApiModel('age_gender'),
   'expression.bin': faceApiModel('face_expression'),
+  'pose.wasm': fromPackage('@mediapipe/tasks-vision/wasm/vision_wasm_internal.wasm'),
+  'pose.task': async () => Buffer.from(poseBundle()),
   'libheif.wasm': fromPackage('libheif-js/libheif-wasm/libheif.wasm'),
 };

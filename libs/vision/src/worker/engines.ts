@@ -1,5 +1,6 @@
 import type { ScanOrder } from '../types';
 import type { OnProgress } from '../worker-api';
+import { poseAssets, requireWebGl, silhouetteAssets } from './body/body-assets';
 import type { AssetName } from './download/asset-name';
 import { bytesOf, downloadAll, importVerified } from './download/downloads';
 import type { Engine } from './engine';
@@ -8,10 +9,13 @@ import { faceAssets } from './face/face-assets';
 interface EngineEntry {
   /** The files that this order needs, the engine's script among them. None if the engine has nothing to add. */
   assets(order: ScanOrder): AssetName[];
+  /** Throws if this browser cannot run the engine, before anything is downloaded for it. */
+  requireSupport?(): void;
   load(): Promise<Engine>;
 }
 
 let faceEngine: Engine | undefined;
+let poseEngine: Engine | undefined;
 
 const ENGINES: EngineEntry[] = [
   {
@@ -24,11 +28,33 @@ const ENGINES: EngineEntry[] = [
       return (faceEngine ??= createFaceEngine(bytesOf));
     },
   },
+  {
+    assets: poseAssets,
+    requireSupport: requireWebGl,
+    async load() {
+      const { createPoseEngine } = await importVerified(
+        'body.js',
+        () => import(/* webpackChunkName: "body" */ './body/pose-engine'),
+      );
+      return (poseEngine ??= createPoseEngine(bytesOf));
+    },
+  },
+  {
+    assets: silhouetteAssets,
+    async load() {
+      const { silhouetteEngine } = await importVerified(
+        'silhouette.js',
+        () => import(/* webpackChunkName: "silhouette" */ './body/silhouette-engine'),
+      );
+      return silhouetteEngine;
+    },
+  },
 ];
 
 /** Fetches and readies only what this order needs. */
 export async function loadEngines(order: ScanOrder, onProgress: OnProgress): Promise<Engine[]> {
   const needed = ENGINES.filter(({ assets }) => assets(order).length > 0);
+  needed.forEach(({ requireSupport }) => requireSupport?.());
   await downloadAll(
     needed.flatMap(({ assets }) => assets(order)),
     onProgress,

@@ -7,10 +7,12 @@ export type DataAssetName =
   | 'face-mesh.bin'
   | 'age-gender.bin'
   | 'expression.bin'
+  | 'pose.wasm'
+  | 'pose.task'
   | 'libheif.wasm';
 
 /** The lazy chunks, each under its `webpackChunkName`. */
-export type ScriptName = 'face.js' | 'libheif.js';
+export type ScriptName = 'face.js' | 'body.js' | 'silhouette.js' | 'libheif.js';
 
 export type AssetName = DataAssetName | ScriptName;
 

@@ -1,0 +1,16 @@
+import { analyzePhoto, isGiven, ratioMetric, type PhotoMeasures } from '@faceaura/body-style';
+import { spanWidth } from '@faceaura/measure';
+import type { Analysis, AnalyzeInput, Metric, Refusal } from '@faceaura/tool-sdk';
+import { analyzeTape, TAPE_FIELDS } from './analyze-tape';
+
+function widthMetrics({ spans: [shoulder, , hip] }: PhotoMeasures): Record<string, Metric> {
+  return { shoulderToHip: ratioMetric({ value: spanWidth(shoulder) / spanWidth(hip), margin: 0 }) };
+}
+
+/** A tape is more exact than a photo, so it wins when there are both. */
+export function analyze(input: AnalyzeInput): Analysis | Refusal {
+  const isTaped = !input.scan || TAPE_FIELDS.some((field) => isGiven(input.options[field]));
+  return isTaped
+    ? analyzeTape(input.options)
+    : analyzePhoto(input, { top: 'shoulder', typed: {}, metrics: widthMetrics });
+}

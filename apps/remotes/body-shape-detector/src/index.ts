@@ -1,0 +1,6 @@
+import { checkBody } from '@faceaura/measure';
+import { defineTool } from '@faceaura/tool-sdk';
+import { analyze } from './analyze';
+import { Page } from './page';
+
+export default defineTool({ Page, analyze, check: checkBody });

@@ -1,0 +1,6 @@
+// What the two body tools share. It is bundled into each, so it is no part of the contract with the shell.
+export { OtherToolLink } from './form/other-tool-link';
+export { useBodyForm, type BodyForm } from './form/use-body-form';
+export { analyzePhoto, type PhotoMeasures } from './photo/analyze-photo';
+export { invalid, isGiven, readScheme, readValues } from './report/read-options';
+export { girthMetric, hipRatioMetrics, ratioMetric, shapeAnalysis, whichApply } from './report/shape-analysis';

@@ -1,0 +1,82 @@
+import {
+  clamp,
+  LEVEL,
+  measureSpan,
+  round,
+  type BodyPart,
+  type Figure,
+  type FigurePoint,
+  type PartSpan,
+  type Scheme,
+} from '@faceaura/measure';
+import type { Guide, Options, Refusal } from '@faceaura/tool-sdk';
+import { invalid, isGiven } from '../report/read-options';
+
+const HANDLES = ['level', 'left', 'right'] as const;
+type Handle = (typeof HANDLES)[number];
+type Bounds = readonly [min: number, max: number];
+
+/** Guides count in hundredths of the figure's height: from the floor, or from the midline. */
+const PERCENT = 100;
+/** About half a centimetre. */
+const STEP = 0.25;
+/** They do not overlap, so no line can pass another. */
+const LEVEL_BOUNDS: Record<BodyPart, Bounds> = {
+  shoulder: [74, 85],
+  chest: [67, 78],
+  waist: [56, 66.5],
+  hip: [45, 55],
+};
+const EDGE_BOUNDS = { left: [-25, -3], right: [3, 25] } as const;
+
+/** `waistLevel`, `waistLeft`, `waistRight` and so on. */
+function optionOf(part: BodyPart, handle: Handle): string {
+  return part + handle[0].toUpperCase() + handle.slice(1);
+}
+
+function boundsOf(part: BodyPart, handle: Handle): Bounds {
+  return handle === 'level' ? LEVEL_BOUNDS[part] : EDGE_BOUNDS[handle];
+}
+
+/** Measures each part, with whatever handles the visitor has moved. */
+export function guidedSpans(
+  figure: Figure,
+  parts: readonly BodyPart[],
+  scheme: Scheme,
+  options: Options,
+): PartSpan[] | Refusal {
+  const spans: PartSpan[] = [];
+  for (const part of parts) {
+    // Menswear takes the waist at the navel, and womenswear where it is narrowest.
+    const correction: Partial<Record<Handle, number>> =
+      part === 'waist' && scheme === 'men' ? { level: LEVEL.navel } : {};
+    for (const handle of HANDLES) {
+      const option = optionOf(part, handle);
+      if (!isGiven(options[option])) continue;
+      const value = Number(options[option]);
+      if (!Number.isFinite(value)) return invalid(option, 'not-a-number');
+      correction[handle] = clamp(value, ...boundsOf(part, handle)) / PERCENT;
+    }
+    spans.push(measureSpan(figure, part, correction));
+  }
+  return spans;
+}
+
+/** Three handles for a span: one at each end, and one in the middle that moves it up and down. */
+export function guidesOf(figure: Figure, span: PartSpan): Guide[] {
+  return HANDLES.map((handle) => {
+    const [min, max] = boundsOf(span.part, handle);
+    const placeAt = (value: number): FigurePoint =>
+      handle === 'level'
+        ? { x: (span.left + span.right) / 2, y: value / PERCENT }
+        : { x: value / PERCENT, y: span.level };
+    return {
+      option: optionOf(span.part, handle),
+      value: clamp(round(span[handle] * PERCENT, 2), min, max),
+      min,
+      max,
+      step: STEP,
+      track: [figure.toPhoto(placeAt(min)), figure.toPhoto(placeAt(max))],
+    };
+  });
+}

@@ -1,0 +1,97 @@
+import { sum } from '../../numbers';
+import { distance } from '../../point';
+import type { Finding, Scan } from '../../scan';
+import { measureSpan, spanWidth } from './body-widths';
+import { figureOf, LEVEL, levelsBetween, type Figure } from './figure';
+import { ringArea, runsAt } from './silhouette';
+import { hipBend, isInsidePhoto, isInView, stanceOf } from './stance';
+
+/** A standing adult covers about 0.18 of the square of their height; these leave room for any build and any dress. */
+const COVERAGE = { min: 0.07, max: 0.45 };
+/** Waist and hip widths in statures, with a wide margin around ANSUR II's 0.13 to 0.27. */
+const TORSO_WIDTH = { min: 0.09, max: 0.45 };
+/** The pose model works at 256 pixels, so a smaller figure gives it less than it can use. */
+const LEAST_HEIGHT_PX = 200;
+/** Between torso and thigh. In our few sample photos the straighter leg was under 20° standing, and over 32° seated. */
+const MOST_HIP_BEND_DEGREES = 30;
+/** Beyond the first, depth begins to show as width. Beyond the second, it is most of what shows. */
+const TURN_DEGREES = { warn: 18, refuse: 45 };
+/** A depth ratio this far from 1 changes the chest against the hip by about 2%. */
+const MOST_PERSPECTIVE = 0.06;
+/** Hair or toes may graze the frame of a silhouette; this much edge along it, in statures, is a cut. */
+const MOST_BORDER_CONTACT = 0.09;
+
+function isBetween(value: number, { min, max }: { min: number; max: number }): boolean {
+  return value >= min && value <= max;
+}
+
+function widthOfRow({ rings }: Figure, level: number): number {
+  return sum(runsAt(rings, level).map(([left, right]) => right - left));
+}
+
+/** A head, and under it a neck: something that stands well above the shoulders, and is much narrower. */
+function hasNarrowTop(figure: Figure): boolean {
+  const widths = levelsBetween(LEVEL.shoulder, LEVEL.shoulder + 0.1).map((level) => widthOfRow(figure, level));
+  return Math.min(...widths) > 0 && Math.min(...widths) < 0.7 * widths[0];
+}
+
+/** Patterns can draw a confident pose from the model, but not a mask with a person's proportions. */
+function isPersonShaped(figure: Figure): boolean {
+  const area = Math.abs(sum(figure.rings.map(ringArea)));
+  const widths = (['waist', 'hip'] as const).map((part) => spanWidth(measureSpan(figure, part)));
+  const hasHead = figure.joints !== undefined || hasNarrowTop(figure);
+  return isBetween(area, COVERAGE) && widths.every((width) => isBetween(width, TORSO_WIDTH)) && hasHead;
+}
+
+function isCutOff(scan: Scan, figure: Figure): boolean {
+  if (!isInView(scan, 'shoulder') || !isInView(scan, 'hip')) return true;
+  const edge = figure.rings[0];
+  const onBorder = edge.map((point) => !isInsidePhoto(figure.toPhoto(point), scan));
+  if (!figure.joints) {
+    const contact = edge.slice(1).map((point, index) => (onBorder[index] ? distance(edge[index], point) : 0));
+    return sum(contact) > MOST_BORDER_CONTACT;
+  }
+  const corners = (['chest', 'waist', 'hip'] as const).flatMap((part) => {
+    const { level, left, right } = measureSpan(figure, part);
+    return [left, right].map((x) => ({ x, y: level }));
+  });
+  return ![...corners, { x: 0, y: LEVEL.crotch - 0.02 }].every((point) => isInsidePhoto(figure.toPhoto(point), scan));
+}
+
+function reasonToRefuse(scan: Scan, figure: Figure): string | undefined {
+  const isPerson = isPersonShaped(figure);
+  // A portrait has no waist to judge, but it does have shoulders where the pose puts them.
+  const isPartOfPerson =
+    isPerson || (figure.joints !== undefined && widthOfRow(figure, LEVEL.shoulder) > TORSO_WIDTH.min * 2);
+  if (isCutOff(scan, figure)) return isPartOfPerson ? 'body-cut-off' : 'no-body';
+  if (!isPerson) return 'no-body';
+  if (figure.pixelsPerUnit < LEAST_HEIGHT_PX) return 'body-too-small';
+  if (hipBend(scan) > MOST_HIP_BEND_DEGREES) return 'not-standing';
+  return stanceOf(scan, figure).turn > TURN_DEGREES.refuse ? 'body-sideways' : undefined;
+}
+
+/** A skirt, robe or long kurta: one piece of cloth well below the hip, and wider there than at the hip. */
+export function flaresBelowHip(figure: Figure): boolean {
+  const middle = runsAt(figure.rings, LEVEL.knee + 0.06).find(([left, right]) => left < 0 && right > 0);
+  return middle !== undefined && middle[1] - middle[0] > spanWidth(measureSpan(figure, 'hip'));
+}
+
+/** A body photo's faults: a refusal if no result can be defended, and then whatever makes one less sure. */
+export function checkBody(scan: Scan): Finding[] {
+  const figure = figureOf(scan);
+  if (!figure) return [{ code: 'no-body', severity: 'refuse' }];
+  const refusal = reasonToRefuse(scan, figure);
+  if (refusal) return [{ code: refusal, severity: 'refuse' }];
+
+  const { height, turn, depthRatio } = stanceOf(scan, figure);
+  const warnings = {
+    'several-people': (scan.body?.bodiesInPhoto ?? 1) > 1,
+    'arms-touching': measureSpan(figure, 'waist').hiddenEdges + measureSpan(figure, 'hip').hiddenEdges > 0,
+    'loose-clothes': flaresBelowHip(figure),
+    'body-turned': turn > TURN_DEGREES.warn,
+    'camera-low': depthRatio > 1 + MOST_PERSPECTIVE,
+    'camera-high': depthRatio < 1 - MOST_PERSPECTIVE,
+    'not-full-length': height === undefined,
+  };
+  return Object.entries(warnings).flatMap(([code, applies]) => (applies ? [{ code, severity: 'warn' }] : []));
+}

@@ -1,0 +1,29 @@
+import { zipSync } from 'fflate';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { addImageMetadata } from './tflite-metadata';
+
+const require = createRequire(import.meta.url);
+
+/** Zip stores local time, so a local date gives the same bytes, and the same file name, in every time zone. */
+const FIXED_DATE = new Date(2000, 0, 1);
+
+function packaged(name: string): Buffer {
+  return readFileSync(require.resolve(`@mediapipe/pose/${name}`));
+}
+
+/**
+ * The `.task` file of MediaPipe's PoseLandmarker. Google does not publish it on npm, but its older package holds
+ * the same two networks. MediaPipe maps them straight from the archive, so they are stored and not deflated.
+ */
+export function poseBundle(): Uint8Array {
+  const detector = packaged('pose_solution_packed_assets.data');
+  const landmarks = packaged('pose_landmark_full.tflite');
+  return zipSync(
+    {
+      'pose_detector.tflite': addImageMetadata(detector, { mean: 127.5, deviation: 127.5 }),
+      'pose_landmarks_detector.tflite': addImageMetadata(landmarks, { mean: 0, deviation: 255 }),
+    },
+    { level: 0, mtime: FIXED_DATE },
+  );
+}

@@ -1,0 +1,24 @@
+import type { ScanOrder } from '../../types';
+import { VisionError } from '../../vision-error';
+import type { AssetName } from '../download/asset-name';
+
+function lacksBody({ needs, known }: ScanOrder): boolean {
+  return needs.includes('pose') && !known?.body;
+}
+
+export function poseAssets(order: ScanOrder): AssetName[] {
+  return lacksBody(order) && !order.silhouette ? ['body.js', 'pose.wasm', 'pose.task'] : [];
+}
+
+export function silhouetteAssets(order: ScanOrder): AssetName[] {
+  return lacksBody(order) && order.silhouette ? ['silhouette.js'] : [];
+}
+
+/** MediaPipe moves pictures through WebGL even when it computes on the CPU. */
+export function requireWebGl(): void {
+  const canvas = new OffscreenCanvas(1, 1);
+  const context = canvas.getContext('webgl2') ?? canvas.getContext('webgl');
+  if (!context) throw new VisionError('no-webgl', 'Body photos need WebGL, which this browser does not offer.');
+  // A browser allows only a few contexts at once.
+  context.getExtension('WEBGL_lose_context')?.loseContext();
+}
