@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { ROOT, run } from './run.js';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** The headless shell comes first: it opens a page in a third of the time. */
+const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 const MAC_APP = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
 
 /**
@@ -39,7 +40,10 @@ export async function ensureChromium() {
   if (onPath('apt-get') && process.getuid?.() === 0) {
     const env = { DEBIAN_FRONTEND: 'noninteractive' };
     run('apt-get', ['update'], { env, quiet: true });
-    run('apt-get', ['install', '--yes', '--no-install-recommends', 'chromium'], { env, quiet: true });
+    run('apt-get', ['install', '--yes', '--no-install-recommends', 'chromium', 'chromium-headless-shell'], {
+      env,
+      quiet: true,
+    });
   } else {
     run(process.execPath, [join(ROOT, 'node_modules/@playwright/test/cli.js'), 'install', 'chromium']);
   }
