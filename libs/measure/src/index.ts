@@ -1,5 +1,6 @@
 export * from './body';
 export * from './face';
+export * from './features';
 export * from './last-layer';
 export * from './norm';
 export * from './numbers';

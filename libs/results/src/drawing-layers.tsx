@@ -6,9 +6,6 @@ import { barPath } from './guide-track';
 import { Strokes } from './strokes';
 import { useWording } from './wording';
 
-/** A label this close to a side, as a share of the width, is set against that side, where it cannot be cut off. */
-const NEAR_SIDE = 0.14;
-
 interface DrawingLayersProps {
   drawing: Drawing;
   photo?: PhotoView;
@@ -55,21 +52,28 @@ export function DrawingLayers({ drawing, photo, picked }: DrawingLayersProps): R
         if (!label) return null;
         const across = (label.at.x - frame.x) / frame.width;
         const down = (label.at.y - frame.y) / frame.height;
+        // The row is centred on the point and runs to the nearer side, so a long label is pushed inwards, not cut off.
         return (
-          <span
+          <div
             key={index}
             className={clsx(
-              'absolute -translate-y-1/2 rounded-xs px-1.5 py-px text-xs leading-normal whitespace-nowrap',
-              across > 1 - NEAR_SIDE ? '-translate-x-full' : across > NEAR_SIDE && '-translate-x-1/2',
-              photo ? 'bg-ink/80 text-white' : 'bg-sand text-ink',
+              'absolute flex min-w-max -translate-y-1/2 justify-center px-1',
+              across < 0.5 ? 'left-0' : 'right-0',
             )}
             style={{
-              left: across > 1 - NEAR_SIDE ? '99%' : across > NEAR_SIDE ? `${100 * across}%` : '1%',
+              width: `${200 * Math.max(0, Math.min(across, 1 - across))}%`,
               top: `clamp(0.75rem, ${100 * down}%, 100% - 0.75rem)`,
             }}
           >
-            {text(`label.${label.id}`)}
-          </span>
+            <span
+              className={clsx(
+                'rounded-xs px-1.5 py-px text-xs leading-normal',
+                photo ? 'bg-ink/80 text-white' : 'bg-sand',
+              )}
+            >
+              {text(`label.${label.id}`)}
+            </span>
+          </div>
         );
       })}
     </>

@@ -25,6 +25,11 @@ export interface MetricFormat {
   standing?: 'below' | 'within' | 'above';
 }
 
+/** Intl writes a hyphen, which beside the dash of a range reads as a second dash. */
+function withMinus(text: string): string {
+  return text.replace(/(?<!\d)-(?=\d)/g, '−');
+}
+
 export function formatMetric(metric: Metric, language: Language): MetricFormat {
   const { value, low, high, typical, reference } = metric;
   const { decimals: usual, ...style } = UNITS[metric.unit];
@@ -39,10 +44,10 @@ export function formatMetric(metric: Metric, language: Language): MetricFormat {
     });
   const format = digits(decimals, decimals);
   const shown = (figure: number): number => Number(figure.toFixed(decimals));
-  const range = (from: number, to: number): string => format.formatRange(shown(from), shown(to));
+  const range = (from: number, to: number): string => withMinus(format.formatRange(shown(from), shown(to)));
 
   return {
-    value: format.format(shown(value)),
+    value: withMinus(format.format(shown(value))),
     ...(low !== undefined && high !== undefined && shown(low) !== shown(high) && { uncertainty: range(low, high) }),
     ...(reference !== undefined && {
       reference: digits(0, metric.unit === 'ratio' ? REFERENCE_DECIMALS : usual + 1).format(reference),

@@ -26,7 +26,7 @@ export function Questions({ questions, onRevise }: QuestionsProps): ReactElement
           value={answer}
           disabled={!onRevise}
           onChange={(value) => onRevise?.({ [option]: value })}
-          className="mt-5"
+          className="mt-5 [&_legend]:mb-3 [&_legend]:text-base"
         />
       ))}
     </Panel>

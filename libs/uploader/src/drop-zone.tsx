@@ -29,7 +29,7 @@ export function DropZone({ subject, inputId, isDragging }: DropZoneProps): React
       )}
     >
       {!isSecondTry && <Sketch {...SKETCHES[subject].framing} className="mb-6 size-28 sm:size-32" />}
-      <Button asChild size="lg">
+      <Button asChild size="lg" className="max-sm:px-4!">
         <span>
           <ImagePlus aria-hidden strokeWidth={1.5} />
           <span>{t(isSecondTry ? 'uploader.chooseAnother' : 'uploader.choose')}</span>

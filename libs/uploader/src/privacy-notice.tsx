@@ -1,8 +1,9 @@
 import { Button } from '@faceaura/ui';
 import { clsx } from 'clsx';
-import { Check, ShieldCheck } from 'lucide-react';
+import { ShieldCheck } from 'lucide-react';
 import { useEffect, useId, useRef, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { bringForward } from './bring-forward';
 import { useScanSession, type Subject } from './session';
 
 interface PrivacyNoticeProps {
@@ -20,7 +21,7 @@ export function PrivacyNotice({ about, onConsent }: PrivacyNoticeProps): ReactEl
   const isAwaited = state.phase === 'awaiting-consent';
 
   useEffect(() => {
-    if (isAwaited) button.current?.focus();
+    if (isAwaited) bringForward(button.current);
   }, [isAwaited]);
 
   return (
@@ -32,27 +33,33 @@ export function PrivacyNotice({ about, onConsent }: PrivacyNoticeProps): ReactEl
         <ShieldCheck aria-hidden strokeWidth={1.25} className="size-5 shrink-0 text-gold-deep" />
         <span>{t('uploader.notice.title')}</span>
       </h2>
-      <p id={`${id}-text`} className="mt-2 text-sm leading-relaxed text-muted">
-        <span>{t(`uploader.notice.${about}`)}</span>{' '}
-        <span>{t(about === 'measurements' ? 'uploader.notice.keptResults' : 'uploader.notice.keptPhoto')}</span>{' '}
-        <Link to="/privacy-policy" className="text-ink underline decoration-gold underline-offset-4">
-          {t('uploader.notice.policy')}
-        </Link>
-      </p>
+      <ul
+        id={`${id}-text`}
+        className="mt-3 list-disc space-y-1.5 pl-4.5 text-sm leading-normal text-muted marker:text-gold sm:pl-7.5"
+      >
+        <li>{t(`uploader.notice.${about}`)}</li>
+        <li>{t('uploader.notice.sent')}</li>
+        <li>
+          <span>{t(about === 'measurements' ? 'uploader.notice.keptResults' : 'uploader.notice.keptPhoto')} </span>
+          <Link to="/privacy-policy" className="text-ink underline decoration-gold underline-offset-4">
+            {t('uploader.notice.policy')}
+          </Link>
+        </li>
+      </ul>
+      {isAwaited && <p className="mt-4 font-medium">{t('uploader.notice.awaited')}</p>}
       {!hasConsent && (
         <Button
           ref={button}
           data-testid="consent"
           variant={isAwaited ? 'default' : 'outline'}
           aria-describedby={`${id}-text`}
-          className="mt-4 w-full scroll-mb-8 sm:w-auto"
+          className="mt-4 w-full scroll-mb-8 max-sm:px-3! sm:w-auto"
           onClick={() => {
             giveConsent();
             onConsent();
           }}
         >
-          <Check aria-hidden strokeWidth={1.5} />
-          <span>{t('uploader.notice.consent')}</span>
+          {t('uploader.notice.consent')}
         </Button>
       )}
     </section>

@@ -10,9 +10,12 @@ interface RefusalText {
 export function useRefusalText(toolText: (key: string) => string | undefined): (refusal: Refusal) => RefusalText {
   const { t } = useTranslation('tools');
   return ({ refusal, detail }) => {
-    const part = (name: keyof RefusalText): string =>
-      toolText(`refusal.${refusal}.${name}`) ??
-      t(`uploader.refusal.${refusal}.${name}`, { defaultValue: t(`uploader.refusal.unknown.${name}`) });
-    return { title: part('title'), instruction: (detail && toolText(detail)) || part('instruction') };
+    const common = (part: keyof RefusalText): string =>
+      t(`uploader.refusal.${refusal}.${part}`, { defaultValue: t(`uploader.refusal.unknown.${part}`) });
+    return {
+      title: toolText(`refusal.${refusal}.title`) ?? common('title'),
+      instruction:
+        (detail && toolText(detail)) || (toolText(`refusal.${refusal}.instruction`) ?? common('instruction')),
+    };
   };
 }

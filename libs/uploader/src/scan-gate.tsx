@@ -13,8 +13,9 @@ export interface ScanGateProps {
 
 /** For a tool with no photo: the allowance, the notice, refusals and the out-of-scans panel around its own form. */
 export function ScanGate({ children }: ScanGateProps): ReactElement {
-  const { allowance, cancel } = useScanSession();
-  const { canScan } = allowance;
+  const { state, allowance, cancel } = useScanSession();
+  // The last scan is counted a moment before its report opens.
+  const canScan = allowance.canScan || state.phase === 'working';
   const form = useRef<HTMLDivElement>(null);
   useEffect(() => cancel, [cancel]);
 

@@ -30,6 +30,8 @@ export function Setback({ className }: { className: string }): ReactElement | nu
 
   if (state.phase !== 'failed') return null;
   const { fault } = state;
+  // Only the tool knows what it can offer in place of a photo.
+  const toolInstruction = fault === 'no-webgl' ? toolText('fault.no-webgl') : undefined;
   return (
     <Notice
       role="alert"
@@ -39,7 +41,7 @@ export function Setback({ className }: { className: string }): ReactElement | nu
       title={t(`uploader.fault.${fault}.title`)}
       className={className}
     >
-      <p>{toolText(`fault.${fault}`) ?? t(`uploader.fault.${fault}.instruction`)}</p>
+      <p>{toolInstruction ?? t(`uploader.fault.${fault}.instruction`)}</p>
       {nothingSpent}
       <Button data-testid="try-again" size="sm" className="mt-4" onClick={retry}>
         <RotateCw aria-hidden strokeWidth={1.5} />

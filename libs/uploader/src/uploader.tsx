@@ -3,6 +3,7 @@ import { Button, Panel } from '@faceaura/ui';
 import { useEffect, useEffectEvent, useId, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { AllowanceLine } from './allowance-line';
+import { bringForward } from './bring-forward';
 import { DropZone } from './drop-zone';
 import { FacePicker } from './face-picker';
 import { KeptPhoto } from './kept-photo';
@@ -67,7 +68,7 @@ export function Uploader({ subject, options = {}, tips = [], validate, children 
   // Each phase replaces the control that had the focus, and on a phone it may begin off the screen.
   const shownPhase = useRef(phase);
   useEffect(() => {
-    if (phase !== shownPhase.current && phase !== 'awaiting-consent' && !heldSource) stage.current?.focus();
+    if (phase !== shownPhase.current && phase !== 'awaiting-consent' && !heldSource) bringForward(stage.current);
     shownPhase.current = phase;
   }, [phase, heldSource]);
 
@@ -97,7 +98,7 @@ export function Uploader({ subject, options = {}, tips = [], validate, children 
         <AllowanceLine isRetake={hasFreeRetake} />
         <div className="p-5 sm:p-8">
           {children && <div className="mb-6">{children}</div>}
-          <div ref={stage} tabIndex={-1} className="relative scroll-mt-4 outline-none">
+          <div ref={stage} tabIndex={-1} className="relative scroll-my-4 outline-none">
             <Setback className="mb-5" />
             <input
               ref={input}

@@ -87,6 +87,12 @@ const RECIPES = {
       '<path d="M165 235h200v95q-100 70-200 0zM405 235h200v95q-100 70-200 0zM360 250h50v20h-50z" fill="#15130f"/>',
     ),
 
+  'eyes-closed.jpg': () =>
+    covered(
+      '<g fill="#c4957f"><ellipse cx="254" cy="285" rx="58" ry="29"/><ellipse cx="488" cy="278" rx="60" ry="30"/></g>' +
+        '<path d="M204 293q48 26 102 5M434 296q52 19 106-16" fill="none" stroke="#2b1c16" stroke-width="7"/>',
+    ),
+
   // The portrait as people bring it.
   'portrait.png': async () => (await portrait()).png().toBuffer(),
   'portrait.webp': async () => (await portrait()).webp({ quality: 90 }).toBuffer(),

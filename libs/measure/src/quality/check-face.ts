@@ -2,7 +2,8 @@ import type { Finding, Scan } from '../scan';
 import { DEFAULT_FACE_LIMITS, type FaceLimits, type Limit } from './face-limits';
 import { faceQuality } from './face-quality';
 
-function above(code: string, value: number, { warn, refuse }: Limit): Finding[] {
+/** The finding, if any, for a measure that must not be too high. */
+export function above(code: string, value: number, { warn, refuse }: Limit): Finding[] {
   if (value > refuse) return [{ code, severity: 'refuse' }];
   return value > warn ? [{ code, severity: 'warn' }] : [];
 }

@@ -1,0 +1,43 @@
+import type { TestPhoto } from '@faceaura/test-support';
+import { expect, test, type Browser } from '@playwright/test';
+import { FACE_SHAPE, scanPhoto } from '../support/scanning';
+
+/** Everything that a new browser asks for, its worker included, from opening the tool to reading the result. */
+async function visit(browser: Browser, photo: TestPhoto) {
+  const context = await browser.newContext();
+  const requests = new Set<string>();
+  context.on('request', (request) => {
+    const body = request.postData() ?? '';
+    // Page speed is measured before the scan, and differs from visit to visit.
+    if (!request.url().startsWith('blob:') && !body.includes('"vitals"')) {
+      requests.add(`${request.method()} ${request.url()} ${body}`.trim());
+    }
+  });
+  await context.addInitScript(() => localStorage.setItem('faceaura_bucket', '{"version":1,"bucket":7}'));
+  const page = await context.newPage();
+  await page.goto(FACE_SHAPE);
+  const verdict = await (await scanPhoto(page, photo)).getAttribute('data-verdict');
+  await page.getByRole('button', { name: 'Hide photo' }).click();
+  await page.getByRole('slider').press('ArrowUp');
+  await page.getByRole('contentinfo').scrollIntoViewIfNeeded();
+  return { context, verdict, requests };
+}
+
+test('nothing from a photo is sent, and two verdicts make the same requests', async ({ browser, baseURL }) => {
+  const one = await visit(browser, 'portrait.jpg');
+  const other = await visit(browser, 'portrait-2.jpg');
+  expect(one.verdict).not.toBe(other.verdict);
+  const onlyIn = (a: Set<string>, b: Set<string>) => [...a].filter((request) => !b.has(request));
+  await expect
+    .poll(() => [...onlyIn(one.requests, other.requests), ...onlyIn(other.requests, one.requests)])
+    .toEqual([]);
+
+  const requests = [...one.requests];
+  expect(requests.filter((request) => /\/vision\/.*mesh/.test(request))).not.toEqual([]);
+  expect(requests.filter((request) => /texts\/(en|es|hi)\.json$/.test(request))).toHaveLength(3);
+  expect(requests.filter((request) => !request.split(' ')[1].startsWith(`${baseURL}/`))).toEqual([]);
+  for (const sent of requests.filter((request) => !request.startsWith('GET'))) {
+    expect(sent).toMatch(/^POST \S+\/api\/events \{.{0,160}\}$/);
+  }
+  await Promise.all([one.context.close(), other.context.close()]);
+});

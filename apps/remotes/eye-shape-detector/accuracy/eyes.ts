@@ -1,0 +1,23 @@
+import { templateFaceWidth, type Feature } from '@faceaura/eval';
+import { eyesOf, proportions, readEyes, type EyeMetric, type EyePoint } from '../src/readings';
+
+const TEMPLATE_POINTS: Record<EyePoint, number> = {
+  rightEyeOuter: 18,
+  rightEyeTop: 20,
+  rightEyeInner: 22,
+  rightEyeBottom: 29,
+  leftEyeInner: 23,
+  leftEyeTop: 25,
+  leftEyeOuter: 27,
+  leftEyeBottom: 32,
+};
+
+export const eyes: Feature<EyeMetric> = {
+  templatePoints: TEMPLATE_POINTS,
+  read: readEyes,
+  truth: (template) =>
+    proportions(
+      eyesOf((name) => template[TEMPLATE_POINTS[name]]),
+      templateFaceWidth(template),
+    ),
+};

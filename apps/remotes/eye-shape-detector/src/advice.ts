@@ -1,0 +1,94 @@
+import type { Advice, AdviceGroup, Stroke } from '@faceaura/tool-sdk';
+import { sketchOf, SOFT_BROW } from './illustrations/eye';
+import { drawFrames, type Frames } from './illustrations/frames';
+import { drawLook, type Look } from './illustrations/makeup';
+import type { Lid, Shape, Traits } from './traits';
+
+const LINER: Record<Shape | Traits['size'] | Lid, Look> = {
+  almond: { liner: [0.1, 1, 3, 0.75], wing: [13, 10] },
+  round: { liner: [0.45, 1, 3, 0.8], wing: [18, 6] },
+  narrow: { liner: [0.03, 0.97, 4, 0.5] },
+  upturned: { liner: [0.05, 1, 2.4, 0.5], lowerLiner: [0.55, 1, 2.6, 0.65] },
+  downturned: { liner: [0.15, 0.95, 3, 0.8], wing: [8, 19] },
+  petite: { liner: [0.3, 1, 1.8, 0.7], light: 0 },
+  medium: { liner: [0.5, 1, 3, 0.7], under: [0.55, 1, 4, 0.6] },
+  large: { liner: [0, 1, 3.2, 0.55], lowerLiner: [0, 1, 2.2, 0.55] },
+  creased: { liner: [0, 1, 4, 0.7], wing: [15, 13] },
+  hooded: { liner: [0.05, 1, 1.6, 0.5], wing: [17, 5] },
+  monolid: { liner: [0.05, 1, 5.5, 0.7], wing: [15, 8] },
+};
+
+const SHADOW: Record<Shape | Traits['spacing'] | Lid, Look> = {
+  almond: { shadow: [0, 1, 12, 0.6], deep: [0.55, 1, 11, 0.7] },
+  round: { shadow: [0.25, 1, 14, 0.85], deep: [0.65, 1, 13, 0.85] },
+  narrow: { shadow: [0, 1, 16, 0.5], light: 0.5 },
+  upturned: { shadow: [0, 1, 9, 0.45], under: [0.4, 1, 6, 0.7] },
+  downturned: { shadow: [0.1, 0.95, 15, 0.8], deep: [0.5, 0.93, 15, 0.8] },
+  closeSet: { shadow: [0.45, 1, 12, 0.75], deep: [0.65, 1, 10, 0.7], light: 0 },
+  evenSet: { shadow: [0, 1, 10, 0.5], under: [0.1, 1, 3, 0.5] },
+  wideSet: { shadow: [0, 0.9, 12, 0.3], deep: [0, 0.45, 11, 0.4] },
+  creased: { shadow: [0, 1, 12, 0.55], deep: [0.03, 1, 7.5, 0.55] },
+  hooded: { shadow: [0.05, 1, 17, 0.65] },
+  monolid: { shadow: [0, 1, 15, 0.55], deep: [0, 1, 7, 0.55] },
+};
+
+const LASHES: Record<Shape | Traits['size'], Look> = {
+  almond: { lashes: [0.7, 13] },
+  round: { lashes: [1, 16] },
+  narrow: { lashes: [0.5, 15] },
+  upturned: { lashes: [0.55, 11], lowerLashes: true },
+  downturned: { lashes: [0.72, 16] },
+  petite: { lashes: [0.6, 11] },
+  medium: { lashes: [0.7, 11], lowerLashes: true },
+  large: { lashes: [0.65, 16], lowerLashes: true, liner: [0.05, 1, 2, 0.6] },
+};
+
+const BROWS: Record<Shape | Traits['spacing'], Look> = {
+  almond: { brow: SOFT_BROW },
+  round: { brow: { ...SOFT_BROW, peak: 0.72, arch: 9 } },
+  narrow: { brow: { ...SOFT_BROW, peak: 0.52, arch: 10 } },
+  upturned: { brow: { ...SOFT_BROW, arch: 4 } },
+  downturned: { brow: { ...SOFT_BROW, peak: 0.78, arch: 9 } },
+  closeSet: { brow: { ...SOFT_BROW, start: 7 } },
+  evenSet: { brow: { ...SOFT_BROW, start: 0 } },
+  wideSet: { brow: { ...SOFT_BROW, start: -9 } },
+};
+
+const FRAMES: Record<Shape | Traits['spacing'], Frames> = {
+  almond: { lens: 'oval', bold: 'rim' },
+  round: { lens: 'angular', bold: 'rim' },
+  narrow: { lens: 'round' },
+  upturned: { lens: 'aviator' },
+  downturned: { lens: 'catEye', bold: 'top' },
+  closeSet: { lens: 'oval', bold: 'hinges' },
+  evenSet: { lens: 'angular', bold: 'top' },
+  wideSet: { lens: 'oval', bold: 'bridge' },
+};
+
+/** Each idea answers one finding, and is drawn on the visitor's own eye shape. */
+export function recommend(shape: Shape, { spacing, size, lid }: Traits): AdviceGroup[] {
+  const eye = sketchOf(shape);
+  const wear = (look: Look): Stroke[] => drawLook(eye, { lid, ...look });
+
+  function group<Finding extends string, Style>(
+    id: string,
+    styles: Record<Finding, Style>,
+    findings: (NoInfer<Finding> | undefined)[],
+    draw: (style: Style) => Stroke[],
+  ): AdviceGroup {
+    const advise = (finding: Finding): Advice => ({
+      title: `idea.${id}.${finding}.title`,
+      reason: `idea.${id}.${finding}.reason`,
+      illustration: draw(styles[finding]),
+    });
+    return { id, items: findings.filter((finding) => finding !== undefined).map(advise) };
+  }
+
+  return [
+    group('liner', LINER, [lid, shape, size], wear),
+    group('shadow', SHADOW, [lid, shape, spacing], wear),
+    group('lashes', LASHES, [shape, size], wear),
+    group('brows', BROWS, [shape, spacing], wear),
+    group('frames', FRAMES, [shape, spacing], (frames) => drawFrames(eye, frames)),
+  ];
+}

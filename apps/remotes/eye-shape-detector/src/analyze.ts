@@ -1,0 +1,45 @@
+import { bandOf, faceFrame, gauged, strongestLean } from '@faceaura/measure';
+import type { Analysis, AnalyzeInput, Refusal } from '@faceaura/tool-sdk';
+import fitted from '../accuracy/fitted.json';
+import { recommend } from './advice';
+import { drawMeasurements } from './drawing';
+import { readEyes } from './readings';
+import { LIDS, SIZES, SPACINGS, type Shape, type Traits } from './traits';
+
+const LID_CHOICES = [...LIDS, 'unsure'];
+
+export function analyze({ scan, options }: AnalyzeInput): Analysis | Refusal {
+  const face = scan?.face;
+  if (!face?.mesh) return { refusal: 'no-face' };
+  const answer = LID_CHOICES.find((choice) => choice === options.lid);
+  if (options.lid !== undefined && !answer) return { refusal: 'invalid-lid', option: 'lid' };
+
+  const frame = faceFrame(face.mesh);
+  const { corrections, gauges } = fitted;
+  const readings = readEyes(face.patch, frame, corrections);
+  const aspect = gauged(readings.eyeAspect, gauges.eyeAspect, 'ratio');
+  const tilt = gauged(readings.canthalTilt, gauges.canthalTilt, 'degrees');
+  const spacing = gauged(readings.eyeSpacing, gauges.eyeSpacing, 'ratio');
+  const size = gauged(readings.eyeToFace, gauges.eyeToFace, 'ratio');
+
+  const shape = strongestLean<Shape>({
+    almond: 1,
+    round: aspect.lean,
+    narrow: -aspect.lean,
+    upturned: tilt.lean,
+    downturned: -tilt.lean,
+  });
+  const lid = LIDS.find((choice) => choice === answer);
+  const traits: Traits = { spacing: bandOf(spacing, SPACINGS), size: bandOf(size, SIZES), ...(lid && { lid }) };
+
+  return {
+    ...shape,
+    metrics: { eyeAspect: aspect.metric, canthalTilt: tilt.metric, eyeSpacing: spacing.metric, eyeToFace: size.metric },
+    traits: { ...traits },
+    warnings: [],
+    notes: ['boundaries', 'crease'],
+    drawing: drawMeasurements(face, frame, corrections),
+    questions: [{ option: 'lid', choices: LID_CHOICES, answer }],
+    recommendations: recommend(shape.verdict, traits),
+  };
+}

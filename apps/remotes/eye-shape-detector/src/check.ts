@@ -1,0 +1,37 @@
+import {
+  checkCover,
+  checkFace,
+  faceFrame,
+  mostPressingFirst,
+  smileOf,
+  type FaceFrame,
+  type FaceLimits,
+} from '@faceaura/measure';
+import type { Finding, Scan } from '@faceaura/tool-sdk';
+import fitted from '../accuracy/fitted.json';
+import { aspectOf, eyesOf } from './readings';
+
+/** An eye is a fifth of the face's width, so it needs more pixels than the face as a whole. */
+const LIMITS: Partial<FaceLimits> = { leastWidth: { warn: 140, refuse: 80 } };
+/** The narrowest open eye in the London Set has an aspect of 0.18. */
+const CLOSED_ASPECT = 0.15;
+/** One eye this much narrower than the other is a wink. */
+const WINK_SHARE = 0.6;
+
+function checkExpression(frame: FaceFrame): Finding[] {
+  const aspects = eyesOf(frame.point).map(aspectOf);
+  if (Math.min(...aspects) < Math.max(CLOSED_ASPECT, WINK_SHARE * Math.max(...aspects))) {
+    return [{ code: 'eyes-closed', severity: 'refuse' }];
+  }
+  // A broad smile lifts the lower lids, but the shape can still be read.
+  return smileOf(frame) > fitted.smile.refuse ? [{ code: 'broad-smile', severity: 'warn' }] : [];
+}
+
+export function check(scan: Scan): Finding[] {
+  const mesh = scan.face?.mesh;
+  return mostPressingFirst([
+    ...checkFace(scan, LIMITS),
+    ...checkCover(scan, { eyes: 'refuse' }),
+    ...(mesh ? checkExpression(faceFrame(mesh)) : []),
+  ]);
+}

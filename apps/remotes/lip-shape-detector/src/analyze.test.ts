@@ -1,0 +1,65 @@
+import { meshPoint } from '@faceaura/measure';
+import { reframe, reshape } from '@faceaura/test-support';
+import { sampleScan } from '@faceaura/tool-cli';
+import type { Analysis, Scan } from '@faceaura/tool-sdk';
+import { expect, test } from '@jest/globals';
+import texts from '../texts/en.json';
+import { recommend } from './advice';
+import { analyze } from './analyze';
+import { check } from './check';
+import { BANDS, type Shape, type Traits } from './traits';
+
+const sample = sampleScan(['mesh']);
+const middle = meshPoint(sample.face!.mesh!, 'upperLipBottom');
+const halfWidth = meshPoint(sample.face!.mesh!, 'leftMouthCorner').x - middle.x;
+const analysisOf = (scan: Scan) => analyze({ scan, options: {} }) as Analysis;
+
+/** Scales the mouth about its middle, and curves its corners up by a share of its half-width. */
+function withMouth({ width = 1, height = 1, curve = 0 }): Scan {
+  return reshape(sample, ['lips', 'upperLipInner', 'lowerLipInner'], ({ x, y }) => ({
+    x: middle.x + (x - middle.x) * width,
+    y: middle.y + (y - middle.y) * height - (curve * (x - middle.x) ** 2) / halfWidth,
+  }));
+}
+
+test.each([
+  ['full', { width: 1.12, height: 1.5 }],
+  ['slim', { width: 1.12, height: 0.5 }],
+  ['wide', { width: 1.35, height: 1.1 }],
+  ['compact', { width: 0.85, height: 0.7 }],
+])('lips made %s are named so, in the verdict and in a trait', (shape, change) => {
+  const { verdict, traits } = analysisOf(withMouth(change));
+  expect(verdict).toBe(shape);
+  expect([traits!.fullness, traits!.width]).toContain(shape);
+});
+
+test('the corners follow the curve of the mouth', () => {
+  expect([-0.2, -0.05, 0.1].map((curve) => analysisOf(withMouth({ curve })).traits!.corners)).toEqual(BANDS.corners);
+});
+
+test('a larger, leaning photo gives the same lip measurements', () => {
+  expect(analysisOf(reframe(sample, 2.5, 0.6, 300)).metrics).toEqual(analysisOf(sample).metrics);
+});
+
+test('a slight smile warns, and a broad smile or an open mouth gets a retake', () => {
+  const open = reshape(sample, ['lowerLipInner', 'lowerLipOuter'], ({ x, y }) => ({
+    y: y + 0.4 * (halfWidth - Math.abs(x - middle.x)),
+  }));
+  expect(check(sample)).toEqual([]);
+  expect(check(withMouth({ width: 1.2, curve: 0.22 }))).toEqual([{ code: 'broad-smile', severity: 'warn' }]);
+  expect(check(withMouth({ width: 1.4, curve: 0.35 }))).toEqual([{ code: 'broad-smile', severity: 'refuse' }]);
+  expect(check(open)).toContainEqual({ code: 'mouth-open', severity: 'refuse' });
+});
+
+test('each shape and trait has ideas that are written and drawn', () => {
+  for (const shape of Object.keys(texts.verdict) as Shape[]) {
+    for (const band of [0, 1, 2]) {
+      const traits = Object.fromEntries(Object.entries(BANDS).map(([trait, names]) => [trait, names[band]])) as Traits;
+      for (const { title, reason, illustration } of recommend(shape, traits).flatMap(({ items }) => items)) {
+        expect(texts).toHaveProperty(title);
+        expect(texts).toHaveProperty(reason);
+        expect(illustration!.map(({ path }) => path).join()).toMatch(/^M[^N]+$/);
+      }
+    }
+  }
+});

@@ -1,0 +1,56 @@
+import { bandOf, faceFrame, gauged, strongestLean } from '@faceaura/measure';
+import type { Analysis, AnalyzeInput, Refusal } from '@faceaura/tool-sdk';
+import fitted from '../accuracy/fitted.json';
+import { recommend } from './advice';
+import { drawMeasurements } from './drawing';
+import { readLips } from './readings';
+import { BANDS, type Shape, type Traits } from './traits';
+
+/** The bow is the least exact metric, so it must stand out further than the others before it names the shape. */
+const BOW_WEIGHT = 0.7;
+
+export function analyze({ scan }: AnalyzeInput): Analysis | Refusal {
+  const face = scan?.face;
+  if (!face?.mesh) return { refusal: 'no-face' };
+
+  const frame = faceFrame(face.mesh);
+  const { corrections, gauges } = fitted;
+  const readings = readLips(face.patch, frame, corrections);
+  const fullness = gauged(readings.lipFullness, gauges.lipFullness, 'ratio');
+  const balance = gauged(readings.upperToLower, gauges.upperToLower, 'ratio');
+  const width = gauged(readings.mouthToFace, gauges.mouthToFace, 'ratio');
+  const bow = gauged(readings.bowDepth, gauges.bowDepth, 'percent');
+  const corners = gauged(readings.cornerAngle, gauges.cornerAngle, 'degrees');
+
+  const shape = strongestLean<Shape>({
+    balanced: 1,
+    full: fullness.lean,
+    slim: -fullness.lean,
+    wide: width.lean,
+    compact: -width.lean,
+    heart: BOW_WEIGHT * bow.lean,
+  });
+  const traits: Traits = {
+    fullness: bandOf(fullness, BANDS.fullness),
+    balance: bandOf(balance, BANDS.balance),
+    width: bandOf(width, BANDS.width),
+    bow: bandOf(bow, BANDS.bow),
+    corners: bandOf(corners, BANDS.corners),
+  };
+
+  return {
+    ...shape,
+    metrics: {
+      lipFullness: fullness.metric,
+      upperToLower: balance.metric,
+      mouthToFace: width.metric,
+      bowDepth: bow.metric,
+      cornerAngle: corners.metric,
+    },
+    traits,
+    warnings: [],
+    notes: ['boundaries', 'expression'],
+    drawing: drawMeasurements(face, frame, corrections),
+    recommendations: recommend(shape.verdict, traits),
+  };
+}

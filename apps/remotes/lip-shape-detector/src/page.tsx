@@ -1,0 +1,19 @@
+import { ToolGuide, Uploader } from '@faceaura/tool-kit';
+import { useHost } from '@faceaura/tool-sdk';
+import type { ReactElement } from 'react';
+import fitted from '../accuracy/fitted.json';
+import type texts from '../texts/en.json';
+
+export function Page(): ReactElement {
+  const { t } = useHost<typeof texts>();
+  return (
+    <>
+      <Uploader subject="face" tips={[t('tip')]} />
+      <ToolGuide
+        method={['outline', 'measure', 'compare']}
+        questions={['accuracy', 'smile', 'lipstick', 'best']}
+        values={{ people: fitted.people }}
+      />
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+import { expect, jest, test } from '@jest/globals';
+import fc from 'fast-check';
+import { localDay } from '../quota/local-day';
+import { DayStore } from './day-store';
+import { isPhotoRecord, isResultRecord } from './record-schemas';
+import { memoryDatabase, resultRecord } from './testing/records';
+
+const idsOf = (store: DayStore) => store.snapshot().results.map(({ id }) => id);
+
+test('what one page keeps, the next one and the other tabs have', async () => {
+  const database = memoryDatabase();
+  const otherTab = new DayStore(memoryDatabase(), () => undefined);
+  const store = new DayStore(database, (change) => otherTab.receive(change));
+  await store.keep({ shelf: 'results', record: resultRecord('first', new Date(1000)) });
+  await store.keep({ shelf: 'results', record: resultRecord('second', new Date(2000)) });
+
+  const nextPage = new DayStore(database, () => undefined);
+  await nextPage.loaded;
+  expect([store, otherTab, nextPage].map(idsOf)).toEqual(Array(3).fill(['second', 'first']));
+});
+
+test('a hundred results leave the latest thirty, in memory and on disk', async () => {
+  const database = memoryDatabase();
+  const store = new DayStore(database, () => undefined);
+  for (let index = 0; index < 100; index++) {
+    await store.keep({ shelf: 'results', record: resultRecord(`r${index}`, new Date(index)) });
+  }
+  expect(idsOf(store)).toHaveLength(30);
+  expect([...database.shelves.results.keys()].reverse()).toEqual(idsOf(store));
+});
+
+test('a burst of revisions is written twice, and ends on the last', async () => {
+  const database = memoryDatabase();
+  const write = jest.spyOn(database, 'write');
+  const store = new DayStore(database, () => undefined);
+  const revisions = Array.from({ length: 50 }, () => resultRecord('dragged'));
+  await Promise.all(revisions.map((record) => store.keep({ shelf: 'results', record })));
+  expect(write).toHaveBeenCalledTimes(2);
+  expect(database.shelves.results.get('dragged')).toBe(revisions.at(-1));
+});
+
+test('a database that refuses everything loses nothing from the page, and says what is unsaved', async () => {
+  const refuse = () => Promise.reject(new Error('Blocked'));
+  const store = new DayStore({ read: refuse, write: refuse }, () => undefined);
+  await store.loaded;
+  await store.keep({ shelf: 'results', record: resultRecord('mine') });
+  expect(store.snapshot()).toMatchObject({ isLoaded: true, unsavedIds: ['mine'], results: [{ id: 'mine' }] });
+});
+
+test('erasing earlier days spares today, and erasing all beats a read that is under way', async () => {
+  const database = memoryDatabase();
+  const store = new DayStore(database, () => undefined);
+  await store.keep({ shelf: 'results', record: resultRecord('old', new Date(0)) });
+  await store.keep({ shelf: 'results', record: resultRecord('new') });
+  store.forget(localDay());
+  expect(idsOf(store)).toEqual(['new']);
+
+  const loading = new DayStore(database, () => undefined);
+  loading.forget(undefined);
+  await loading.loaded;
+  expect(idsOf(loading)).toEqual([]);
+});
+
+test('a stored record is read only if it is whole and of a known version', () => {
+  const record = resultRecord('mine');
+  const { result } = record;
+  const withReport = (change: object) => ({
+    ...record,
+    result: { ...result, report: { ...result.report, ...change } },
+  });
+  expect([record, withReport({ addedLater: true })].every(isResultRecord)).toBe(true);
+  expect(
+    [
+      { ...record, version: 2 },
+      { ...record, result: { ...result, createdAt: 'yesterday' } },
+      withReport({ metrics: { length: { value: NaN, unit: 'ratio' } } }),
+      withReport({ recommendations: [{ id: 'glasses' }] }),
+    ].some(isResultRecord),
+  ).toBe(false);
+  fc.assert(
+    fc.property(fc.anything(), (value) => !isResultRecord(value) && !isPhotoRecord(value)),
+    { seed: 1 },
+  );
+});

@@ -1,0 +1,37 @@
+import { expect, test } from '@jest/globals';
+import { formatMetric } from './metric-format';
+
+const typical = { low: 1.28, high: 1.43 };
+
+test('numbers, ranges and units follow the language', () => {
+  const ratio = { value: 1.361, unit: 'ratio', low: 1.3, high: 1.42, typical, reference: 1.618 } as const;
+  expect(formatMetric(ratio, 'en')).toEqual({
+    value: '1.36',
+    uncertainty: '1.30–1.42',
+    typical: '1.28–1.43',
+    reference: '1.618',
+    standing: 'within',
+  });
+  expect(formatMetric(ratio, 'es')).toMatchObject({ value: '1,36', uncertainty: '1,30-1,42' });
+  expect(formatMetric({ value: 31, unit: 'years', low: 26, high: 37 }, 'es').uncertainty).toBe('26-37 años');
+});
+
+test('the standing agrees with the digits shown', () => {
+  const standings = [1.274, 1.276, 1.434, 1.436].map(
+    (value) => formatMetric({ value, unit: 'ratio', typical }, 'en').standing,
+  );
+  expect(standings).toEqual(['below', 'within', 'within', 'above']);
+});
+
+test('a narrow typical range gets another digit', () => {
+  expect(formatMetric({ value: 0.1967, unit: 'ratio', typical: { low: 0.183, high: 0.205 } }, 'en').value).toBe(
+    '0.197',
+  );
+});
+
+test('a negative value has a minus sign, and zero has none', () => {
+  expect([-1.72, -0.01].map((value) => formatMetric({ value, unit: 'degrees' }, 'en').value)).toEqual([
+    '−1.7°',
+    '0.0°',
+  ]);
+});

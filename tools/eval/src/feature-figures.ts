@@ -1,0 +1,87 @@
+import { faceFrame, round, smileOf, type Limit } from '@faceaura/measure';
+import { mean, sampleCorrelation, sampleStandardDeviation } from 'simple-statistics';
+import { crossValidateFeature, type Feature } from './gauges';
+import { scanLondonPairs, type LondonPair } from './norms';
+import { analyzeRows, hasReport } from './reports';
+import { agreementFigures, commonestPercent, percentWhere, type Agreement } from './statistics';
+import type { Figure, SuiteContext, Table } from './suite';
+
+/** In standard deviations above the neutral faces' mean: about one in a hundred of them, and one in five thousand. */
+const SMILE_DEVIATIONS: Limit = { warn: 2.3, refuse: 3.5 };
+const COMMONEST_VERDICT_PERCENT = 60;
+
+/** The values of `smileOf` that a resting mouth seldom and hardly ever reaches. */
+export function smileLimit(people: readonly LondonPair[]): Limit {
+  const smiles = people.map(({ neutral }) => smileOf(faceFrame(neutral.mesh)));
+  const at = (deviations: number): number => round(mean(smiles) + deviations * sampleStandardDeviation(smiles), 3);
+  return { warn: at(SMILE_DEVIATIONS.warn), refuse: at(SMILE_DEVIATIONS.refuse) };
+}
+
+export interface FeatureCheck<Metric extends string> {
+  toolId: string;
+  feature: Feature<Metric>;
+  /** The metrics that have floors. The others are only reported. */
+  floors: Partial<Record<Metric, Pick<Agreement, 'correlation' | 'meanGap'>>>;
+}
+
+/** How a feature's tool does on London's neutral portraits: as built, and cross-validated. */
+export async function featureFigures<Metric extends string>(
+  { lab, data }: SuiteContext,
+  { toolId, feature, floors }: FeatureCheck<Metric>,
+): Promise<{ figures: Figure[]; tables: Table[] }> {
+  const people = await scanLondonPairs(lab, data);
+  const rows = await analyzeRows(lab, toolId, people);
+  const reported = rows.filter(hasReport);
+  const heldOut = crossValidateFeature(feature, people);
+  const verdicts = reported.map(({ report }) => report.verdict);
+  const count = people.length;
+
+  const agreement = (Object.keys(heldOut[0]) as Metric[]).flatMap((metric): Figure[] => {
+    const truthOf = ({ template }: LondonPair): number => feature.truth(template)[metric];
+    const floor = floors[metric];
+    const measured = reported.map(({ report }) => report.metrics[metric].value);
+    return [
+      {
+        id: `${metric}-cross-validated`,
+        label: `\`${metric}\` against the templates, cross-validated`,
+        value: sampleCorrelation(
+          heldOut.map((values) => values[metric]),
+          people.map(truthOf),
+        ),
+        unit: 'r',
+        count,
+        atLeast: floor?.correlation,
+      },
+      ...(floor ? agreementFigures({ metric, measured, truth: reported.map(truthOf), ...floor }) : []),
+    ];
+  });
+
+  return {
+    figures: [
+      ...agreement,
+      {
+        id: 'commonest-verdict',
+        label: 'Neutral portraits given the commonest verdict',
+        value: commonestPercent(verdicts),
+        unit: 'percent',
+        count: verdicts.length,
+        atMost: COMMONEST_VERDICT_PERCENT,
+      },
+      {
+        id: 'neutral-refused',
+        label: 'Neutral portraits refused',
+        value: percentWhere(rows, (row) => !hasReport(row)),
+        unit: 'percent',
+        count,
+        atMost: 0,
+      },
+    ],
+    tables: [
+      {
+        title: 'Verdicts on the neutral portraits',
+        columns: ['Verdict', 'People'],
+        rows: [...new Set(verdicts)].sort().map((name) => [name, verdicts.filter((each) => each === name).length]),
+      },
+    ],
+  };
+}
