@@ -2,6 +2,7 @@ export * from './body';
 export * from './face';
 export * from './features';
 export * from './last-layer';
+export * from './mannequin';
 export * from './norm';
 export * from './numbers';
 export * from './point';

@@ -11,6 +11,20 @@ export function normOf(values: readonly number[], errors: readonly number[]): No
   return { typical: { low, high }, margin: round(quantile(errors.map(Math.abs), COVERAGE), 3) };
 }
 
+/** A norm for each measurement, from each person's `reading` and a `check` of it. */
+export function normsOf<Id extends string>(
+  people: readonly { reading: Record<Id, number>; check: Record<Id, number> }[],
+): Record<Id, Norm> {
+  const norms = (Object.keys(people[0].reading) as Id[]).map((id) => [
+    id,
+    normOf(
+      people.map(({ reading }) => reading[id]),
+      people.map(({ reading, check }) => reading[id] - check[id]),
+    ),
+  ]);
+  return Object.fromEntries(norms);
+}
+
 export type MeshedFace = FaceScan & { mesh: readonly DepthPoint[] };
 
 export interface LondonPair extends LondonPortrait {

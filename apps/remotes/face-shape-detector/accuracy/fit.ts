@@ -1,5 +1,5 @@
 // Writes fitted.json. After `npm run build`: npx tsx apps/remotes/face-shape-detector/accuracy/fit.ts <data folder>
-import { normOf, runFit, scanLondonPairs, type LondonPair, type MeshedFace } from '@faceaura/eval';
+import { normsOf, runFit, scanLondonPairs, type LondonPair, type MeshedFace } from '@faceaura/eval';
 import { expectedHairline, faceFrame, findHairline, mean, round, type Norm } from '@faceaura/measure';
 import { join } from 'node:path';
 import { classify, type ShapeModel } from '../src/classifier/classify';
@@ -26,16 +26,7 @@ function fitNorms(london: readonly LondonPair[]): Record<string, Norm> {
     reading: measurementsOf(neutral),
     check: { ...measurementsOf(smiling), ...templateRatios(template) },
   }));
-  const ids = Object.keys(people[0].reading) as (keyof Measurements)[];
-  return Object.fromEntries(
-    ids.map((id) => [
-      id,
-      normOf(
-        people.map(({ reading }) => reading[id]),
-        people.map(({ reading, check }) => reading[id] - check[id]),
-      ),
-    ]),
-  );
+  return normsOf(people);
 }
 
 function typicalOutline(model: ShapeModel, faces: readonly LabelledFace[], shape: Shape): HalfOutline {

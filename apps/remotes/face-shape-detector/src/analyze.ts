@@ -1,7 +1,7 @@
 import { faceFrame, findHairline, hairlineWarnings, normedMetric, readHairline } from '@faceaura/measure';
 import type { Analysis, AnalyzeInput, Refusal } from '@faceaura/tool-sdk';
 import fitted from '../accuracy/fitted.json';
-import { recommend } from './advice/recommend';
+import { recommend } from './advice';
 import { classify, ranked } from './classifier/classify';
 import { readFace } from './classifier/features';
 import { drawMeasurements } from './drawing';

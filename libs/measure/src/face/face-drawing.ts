@@ -1,3 +1,4 @@
+import type { Ink } from '../ink';
 import { clamp } from '../numbers';
 import { between, boundingBox, distance, type Box, type PhotoPoint } from '../point';
 import type { FaceScan } from '../scan';
@@ -6,16 +7,10 @@ import { brushPath, leafPath, soften } from './brush';
 import { featuresOf68, featuresOfMesh, type FaceFeatures, type SideFeatures } from './face-features';
 import { TYPICAL_HAIRLINE } from './hairline';
 
-/** Fits tool-sdk's Stroke. */
-export interface FaceStroke {
-  path: string;
-  tone: 'line' | 'faint' | 'accent' | 'paper' | 'shade' | 'solid' | 'tint';
-}
-
 /** Fits the `frame` and `outline` of tool-sdk's Drawing. */
 export interface FaceDrawing {
   frame: Box;
-  outline: FaceStroke[];
+  outline: Ink[];
 }
 
 /** A pen that knows the face's size and lean. All sizes in this file are in face widths. */
@@ -25,7 +20,7 @@ interface Pen {
   from(start: PhotoPoint, ...steps: [number, number][]): PhotoPoint[];
   /** How far `point` lies towards the person's left of `start`, and below it. */
   offset(start: PhotoPoint, point: PhotoPoint): [number, number];
-  brush(points: readonly PhotoPoint[], weight: number, swell?: number): FaceStroke;
+  brush(points: readonly PhotoPoint[], weight: number, swell?: number): Ink;
 }
 
 const IRIS_RADIUS = 0.042;
@@ -62,7 +57,7 @@ function irisPath(pen: Pen, { pupil, upperLid, lowerLid }: SideFeatures, radius:
   return curvePath(pen.from(pupil, ...rim), { closed: true });
 }
 
-function eye(pen: Pen, side: SideFeatures, out: number): FaceStroke[] {
+function eye(pen: Pen, side: SideFeatures, out: number): Ink[] {
   const { upperLid, lowerLid, pupil, browTop, browBottom } = side;
   const fold = upperLid.map((point, index) => pen.from(point, [out * 0.004, index === 0 ? -0.016 : -0.023])[0]);
   const brow = soften(browTop.map((point, index) => between(point, browBottom[index], 0.65 - index * 0.07)));
@@ -80,17 +75,17 @@ function eye(pen: Pen, side: SideFeatures, out: number): FaceStroke[] {
 }
 
 // prettier-ignore
-function nose(pen: Pen, { sides: { left, right }, nasion, subnasale }: FaceFeatures): FaceStroke[] {
+function nose(pen: Pen, { sides: { left, right }, nasion, subnasale }: FaceFeatures): Ink[] {
   const length = distance(nasion, subnasale) / pen.width;
   const half = distance(left.noseWing, right.noseWing) / pen.width / 2;
-  const wing = (start: PhotoPoint, out: number): FaceStroke =>
+  const wing = (start: PhotoPoint, out: number): Ink =>
     pen.brush(pen.from(start, [-out * 0.026, -0.04], [-out * 0.006, -0.012], [-out * 0.003, 0.016], [-out * 0.028, 0.036]), 0.006);
   const base = pen.from(subnasale, [-half * 0.66, -0.014], [-half * 0.42, -0.019], [0, 0], [half * 0.42, -0.019], [half * 0.66, -0.014]);
   const bridge = pen.from(nasion, [-0.075, -0.035], [-0.046, length * 0.1], [-0.04, length * 0.4], [-0.052, length * 0.68]);
   return [wing(right.noseWing, -1), wing(left.noseWing, 1), pen.brush(base, 0.008), pen.brush(bridge, 0.004)];
 }
 
-function mouth(pen: Pen, { upperLip, lowerLip }: FaceFeatures): FaceStroke[] {
+function mouth(pen: Pen, { upperLip, lowerLip }: FaceFeatures): Ink[] {
   const [upperOuter, upperInner] = upperLip;
   const [lowerOuter, lowerInner] = lowerLip;
   return [
@@ -104,7 +99,7 @@ function mouth(pen: Pen, { upperLip, lowerLip }: FaceFeatures): FaceStroke[] {
 }
 
 /** Hair swept back from the hairline: the same for everyone, since it is not measured. */
-function hair(pen: Pen, { edge, nasion, sides }: FaceFeatures): FaceStroke[] {
+function hair(pen: Pen, { edge, nasion, sides }: FaceFeatures): Ink[] {
   const half = edge.length / 2;
   const hairline = [...edge.slice(half + 1), ...edge.slice(0, half)].filter(
     (point) => pen.offset(sides.left.pupil, point)[1] < 0,
@@ -128,7 +123,7 @@ function hair(pen: Pen, { edge, nasion, sides }: FaceFeatures): FaceStroke[] {
 }
 
 // prettier-ignore
-function earAndNeck(pen: Pen, { cheekbone, jawAngle }: SideFeatures, out: number): FaceStroke[] {
+function earAndNeck(pen: Pen, { cheekbone, jawAngle }: SideFeatures, out: number): Ink[] {
   const outwards = (start: PhotoPoint, ...steps: [number, number][]): PhotoPoint[] =>
     pen.from(start, ...steps.map(([u, v]): [number, number] => [u * out, v]));
   const ear = outwards(cheekbone, [-0.005, -0.075], [0.03, -0.112], [0.062, -0.07], [0.052, 0.04], [0.012, 0.15], [-0.035, 0.175]);

@@ -1,10 +1,9 @@
-import { faceFrame, findHairline, readHairline } from '@faceaura/measure';
+import { drawFeatures, faceFrame, findHairline, readHairline } from '@faceaura/measure';
 import { Button, Illustration, Panel } from '@faceaura/tool-kit';
 import { useHost, type ExtrasProps, type Stroke } from '@faceaura/tool-sdk';
 import { useState, type ReactElement } from 'react';
 import fitted from '../../accuracy/fitted.json';
 import type texts from '../../texts/en.json';
-import { EYES, LIPS } from '../illustrations/head';
 import { isShape, SHAPES, type Shape } from '../shapes';
 import '../styles.css';
 import { halfOutline, outlinePath } from './outline';
@@ -33,7 +32,7 @@ export function ShapeComparison(props: ExtrasProps): ReactElement {
       <h2 className="fs:font-display fs:text-3xl fs:font-medium">{t('compare.title')}</h2>
       <Panel className="fs:mt-5 fs:grid fs:items-center fs:gap-8 fs:md:grid-cols-[2fr_3fr]">
         <figure>
-          <Illustration strokes={[...over(shown), ...EYES, ...LIPS]} className="fs:mx-auto fs:w-full fs:max-w-sm" />
+          <Illustration strokes={[...over(shown), ...drawFeatures()]} className="fs:mx-auto fs:w-full fs:max-w-sm" />
           <figcaption className="fs:flex fs:flex-wrap fs:justify-center fs:gap-x-6 fs:text-sm">
             <span>
               <span className="fs:mr-2 fs:inline-block fs:size-3 fs:bg-gold/45" />

@@ -1,6 +1,5 @@
-import type { Stroke } from '@faceaura/tool-sdk';
-import type { Shape } from '../shapes';
-import { closeUp, stepBack } from './head';
+import type { Ink } from '../ink';
+import { closeUp, stepBack, type HeadShape } from './head';
 import { edged, ink, oval, pair, whole } from './pen';
 
 const EARRINGS = {
@@ -24,11 +23,11 @@ const NECKLINES = {
 export type Earrings = keyof typeof EARRINGS;
 export type Neckline = keyof typeof NECKLINES;
 
-export function drawEarrings(shape: Shape, id: Earrings): Stroke[] {
+export function drawEarrings(shape: HeadShape, id: Earrings): Ink[] {
   return [...closeUp(shape), ...EARRINGS[id]];
 }
 
-export function drawNeckline(shape: Shape, id: Neckline): Stroke[] {
+export function drawNeckline(shape: HeadShape, id: Neckline): Ink[] {
   const shoulder = id === 'highNeck' ? '70 73 59 73' : '78 76 76 75';
   return [
     ...edged('paper', whole('M50 50C54 50 58 50 58 52 58 70 58 70 66 73 76 76 80 77 84 84 84 98 70 98 50 98')),

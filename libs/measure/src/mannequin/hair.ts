@@ -1,6 +1,5 @@
-import type { Stroke } from '@faceaura/tool-sdk';
-import type { Shape } from '../shapes';
-import { EARS, EYES, facePath, LIPS, stepBack } from './head';
+import type { Ink } from '../ink';
+import { drawFeatures, EARS, facePath, stepBack, type HeadShape } from './head';
 import { edged, ink, oval, pair, whole } from './pen';
 
 interface Cut {
@@ -93,14 +92,14 @@ const CUTS = {
 
 export type HairCut = keyof typeof CUTS;
 
-export function drawHair(shape: Shape, id: HairCut): Stroke[] {
+export function drawHair(shape: HeadShape, id: HairCut): Ink[] {
   const { mass, front, strands, showsEars }: Cut = CUTS[id];
   return [
     ink('paper', whole('M50 76C62 86 86 84 88 97 70 97 60 97 50 97')),
     ink('solid', mass),
     ink('paper', whole('M50 60C54 60 58 60 58 62 58 84 58 82 64 86 64 97 56 97 50 97')),
     ink('line', pair('M58 64L58 76C58 85 70 85 82 90Q87 92 88 97')),
-    ...stepBack([...(showsEars ? EARS : []), ...edged('paper', facePath(shape)), ...EYES, ...LIPS]),
+    ...stepBack([...(showsEars ? EARS : []), ...edged('paper', facePath(shape)), ...drawFeatures()]),
     ...(front ? [ink('solid', front)] : []),
     ink('accent', strands),
   ];

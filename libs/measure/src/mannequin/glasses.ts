@@ -1,6 +1,5 @@
-import type { Stroke } from '@faceaura/tool-sdk';
-import type { Shape } from '../shapes';
-import { closeUp, LASHES } from './head';
+import type { Ink } from '../ink';
+import { closeUp, LASHES, type HeadShape } from './head';
 import { edged, ink, move, oval, pair } from './pen';
 
 interface Frame {
@@ -31,7 +30,7 @@ const FRAMES = {
 
 export type Glasses = keyof typeof FRAMES;
 
-export function drawGlasses(shape: Shape, id: Glasses): Stroke[] {
+export function drawGlasses(shape: HeadShape, id: Glasses): Ink[] {
   const { lens, rim, bar }: Frame = FRAMES[id];
   const rims = rim ? [ink('solid', pair(move(lens, (x, y) => [65 + (x - 65) * rim, 48 + (y - 48) * rim])))] : [];
   return [

@@ -1,10 +1,19 @@
+import {
+  drawBeard,
+  drawEarrings,
+  drawGlasses,
+  drawHair,
+  drawMakeup,
+  drawNeckline,
+  type Beard,
+  type Earrings,
+  type Glasses,
+  type HairCut,
+  type Makeup,
+  type Neckline,
+} from '@faceaura/measure';
 import type { Advice, AdviceGroup, Stroke } from '@faceaura/tool-sdk';
-import { drawEarrings, drawNeckline, type Earrings, type Neckline } from '../illustrations/accessories';
-import { drawBeard, type Beard } from '../illustrations/beards';
-import { drawGlasses, type Glasses } from '../illustrations/glasses';
-import { drawHair, type HairCut } from '../illustrations/hair';
-import { drawMakeup, type Makeup } from '../illustrations/makeup';
-import type { Shape } from '../shapes';
+import type { Shape } from './shapes';
 
 interface Picks {
   shortHair: HairCut[];

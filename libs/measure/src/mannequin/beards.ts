@@ -1,6 +1,5 @@
-import type { Stroke } from '@faceaura/tool-sdk';
-import type { Shape } from '../shapes';
-import { closeUp, jawOf, LIPS } from './head';
+import type { Ink } from '../ink';
+import { closeUp, jawOf, LIPS, type HeadShape } from './head';
 import { ink, pair, whole } from './pen';
 
 /** From under the nose, along the cheek, to the ear. */
@@ -8,11 +7,11 @@ const CHEEK_LINE = 'M50 64C55 63 59 64 62 65 70 64 74 56 75 46 76 46 76 46 77 46
 const MOUTH = [ink('paper', whole('M50 68C55 66 60 69 61 72 59 77 55 77 50 77')), ...LIPS];
 const MOUSTACHE = ink('solid', whole('M50 64.5C55 62 61 65 63 72 58 68 54 68 50 68'));
 
-function grown(path: string, strands: string): Stroke[] {
+function grown(path: string, strands: string): Ink[] {
   return [ink('solid', whole(path)), ink('accent', pair(strands)), ...MOUTH];
 }
 
-function stubble(shape: Shape): Stroke[] {
+function stubble(shape: HeadShape): Ink[] {
   const path = whole(`${CHEEK_LINE} ${jawOf(shape)}`);
   return [
     ink('shade', path),
@@ -30,10 +29,10 @@ const BEARDS = {
   tapered: () => grown(`${CHEEK_LINE} 79 58 78 68 72 77 66 87 59 98 50 98`, 'M72 67Q68 79 61 87M55 81Q55 88 52 93'),
   circle: () => grown('M50 64C57 62 64 65 64 74 65 84 58 89 50 89', 'M59 79Q57 84 53 85'),
   moustache: (shape) => [...stubble(shape), MOUSTACHE],
-} satisfies Record<string, (shape: Shape) => Stroke[]>;
+} satisfies Record<string, (shape: HeadShape) => Ink[]>;
 
 export type Beard = keyof typeof BEARDS;
 
-export function drawBeard(shape: Shape, id: Beard): Stroke[] {
+export function drawBeard(shape: HeadShape, id: Beard): Ink[] {
   return [...closeUp(shape), ...BEARDS[id](shape)];
 }

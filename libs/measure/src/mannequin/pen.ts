@@ -1,5 +1,5 @@
-import { round } from '@faceaura/measure';
-import type { Stroke } from '@faceaura/tool-sdk';
+import { round } from '../numbers';
+import type { Ink } from '../ink';
 
 // Paths here use absolute commands alone, with "x y" pairs, so that they can be moved as text.
 const PAIR = /(-?[\d.]+) (-?[\d.]+)/g;
@@ -27,12 +27,12 @@ export function whole(half: string): string {
   return `${half} ${wayBack.join(' ')}Z`;
 }
 
-export function ink(tone: Stroke['tone'], path: string): Stroke {
+export function ink(tone: Ink['tone'], path: string): Ink {
   return { path, tone };
 }
 
 /** A filled shape with an ink edge. */
-export function edged(tone: Stroke['tone'], path: string): Stroke[] {
+export function edged(tone: Ink['tone'], path: string): Ink[] {
   return [ink(tone, path), ink('line', path)];
 }
 

@@ -1,0 +1,7 @@
+// A model head on a 100 × 100 grid, on which tools illustrate their advice.
+export * from './accessories';
+export * from './beards';
+export * from './glasses';
+export * from './hair';
+export { drawFeatures } from './head';
+export * from './makeup';
