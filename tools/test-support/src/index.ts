@@ -1,4 +1,5 @@
 export * from './accounts';
+export * from './missing-texts';
 export * from './photos';
 export * from './postgres';
 export * from './reshape';

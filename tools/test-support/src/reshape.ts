@@ -1,4 +1,11 @@
-import { meshIndices, type ContourName, type PhotoPoint, type Scan } from '@faceaura/measure';
+import {
+  faceFrame,
+  meshIndices,
+  type ContourName,
+  type FacePoint,
+  type PhotoPoint,
+  type Scan,
+} from '@faceaura/measure';
 
 /** The same scan with the mesh points of some contours moved. The pixels stay as they were. */
 export function reshape(scan: Scan, contours: ContourName[], move: (point: PhotoPoint) => Partial<PhotoPoint>): Scan {
@@ -22,4 +29,32 @@ export function reframe(scan: Scan, scale: number, radians: number, shift: numbe
   });
   const toPhoto = [...turn(a, b), ...turn(c, d), ...turn(e, f, shift)] as const;
   return { ...scan, face: { ...face, mesh, patch: { ...face.patch, toPhoto } } };
+}
+
+/** The same scan with every mesh point moved on the pose-corrected face. The pixels stay as they were. */
+export function reshapeFace(scan: Scan, move: (point: FacePoint) => Partial<FacePoint>): Scan {
+  const { face } = scan;
+  if (!face?.mesh) throw new Error('Only a scan with a mesh can be reshaped.');
+  const frame = faceFrame(face.mesh);
+  const mesh = face.mesh.map(({ z }, index) => {
+    const point = frame.points[index];
+    return { ...frame.toPhoto({ ...point, ...move(point) }), z };
+  });
+  return { ...scan, face: { ...face, mesh } };
+}
+
+/** The same scan with its mesh turned about the photo's vertical (yaw) and horizontal (pitch), in degrees. */
+export function turnHead(scan: Scan, yaw: number, pitch: number): Scan {
+  const { face } = scan;
+  if (!face?.mesh) throw new Error('Only a scan with a mesh can be turned.');
+  const turn = (along: number, depth: number, degrees: number): [number, number] => {
+    const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
+    return [along * cos - depth * sin, along * sin + depth * cos];
+  };
+  const mesh = face.mesh.map((point) => {
+    const [y, depth] = turn(point.y, point.z, -pitch);
+    const [x, z] = turn(point.x, depth, yaw);
+    return { x, y, z };
+  });
+  return { ...scan, face: { ...face, mesh } };
 }

@@ -1,4 +1,4 @@
-import { hairlinePoint, type FaceFrame } from '@faceaura/measure';
+import { hairlinePoint, mean, SIDES, type FaceFrame } from '@faceaura/measure';
 
 export const GOLDEN_RATIO = 1.618;
 
@@ -45,7 +45,7 @@ export function levelsOf(frame: FaceFrame, hairlineHeight: number): Record<Level
   const { point } = frame;
   return {
     hairline: hairlinePoint(frame, hairlineHeight).y,
-    brows: point('glabella').y,
+    brows: mean(SIDES.flatMap((side) => [point(`${side}BrowInner`).y, point(`${side}BrowHead`).y])),
     eyes: 0,
     nose: point('subnasale').y,
     lips: (point('upperLipBottom').y + point('lowerLipTop').y) / 2,

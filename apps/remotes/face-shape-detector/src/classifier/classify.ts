@@ -26,7 +26,7 @@ export interface ShapeModel {
 export type Scores = Record<Shape, number>;
 
 /** The forehead's boundary is blurred by about as much as two copies of one photo differ. */
-const FOREHEAD_BLUR = 0.002;
+const FOREHEAD_BLUR = 0.001;
 
 export function apply({ weights, scale, offset }: Linear, values: readonly number[]): number {
   return offset + scale * weights.reduce((total, weight, index) => total + weight * values[index], 0);

@@ -1,0 +1,48 @@
+import { expect, test } from '@playwright/test';
+import { expectAccessible } from '../support/accessibility';
+import { choosePhoto, downloadReport, expectRefusal, FACE_SHAPE, scanPhoto } from '../support/scanning';
+
+test.use({ reducedMotion: 'reduce' });
+
+test('face shape offers another shape’s advice, and a raised hairline changes the verdict', async ({ page }) => {
+  await page.goto(FACE_SHAPE);
+  const report = await scanPhoto(page);
+  const verdict = await report.getAttribute('data-verdict');
+
+  await page.getByRole('group', { name: 'Shape to compare' }).getByRole('button', { name: 'Diamond' }).click();
+  await expect(page.getByText('Narrow both above and below the cheekbones.')).toBeVisible();
+  await page.getByRole('button', { name: 'Show advice for this shape' }).click();
+  await expect(page.getByRole('heading', { name: 'Highlighter on the forehead and chin' })).toBeVisible();
+  await expect(report).toHaveAttribute('data-verdict', verdict!);
+
+  await page.getByRole('slider', { name: 'Hairline' }).press('End');
+  await expect(report).toHaveAttribute('data-verdict', 'oblong');
+  await expectAccessible(page);
+});
+
+test('symmetry refuses covered eyes, and mirrors each side of the photo or of its drawing', async ({ page }) => {
+  await page.goto('/ai-tools/face-symmetry');
+  await choosePhoto(page, 'eyes-covered.jpg');
+  await expectRefusal(page, 'eyes-covered');
+  await scanPhoto(page);
+
+  const [left, right] = ['Left and left', 'Right and right'].map((name) => page.getByRole('img', { name }));
+  await expect(left.locator('image')).toHaveCount(2);
+  expect((await left.screenshot()).equals(await right.screenshot())).toBe(false);
+  await expectAccessible(page);
+
+  await page.getByRole('button', { name: /hide/i }).click();
+  await expect(left.locator('image')).toHaveCount(0);
+  await expect(left.locator('path').first()).toBeAttached();
+});
+
+test('golden ratio sets proportions beside 1.618, and follows the hairline', async ({ page }) => {
+  await page.goto('/ai-tools/golden-ratio-calculator');
+  const report = await scanPhoto(page);
+  const before = await downloadReport(page);
+  await expect(report.getByRole('listitem').filter({ hasText: 'Length to width' })).toContainText(/1\.6(18|2)/);
+
+  await page.getByRole('slider', { name: 'Hairline' }).press('End');
+  await expect(report).toHaveAttribute('data-verdict', 'tall-forehead');
+  expect((await downloadReport(page)).metrics.lengthToWidth.value).toBeGreaterThan(before.metrics.lengthToWidth.value);
+});

@@ -1,0 +1,118 @@
+import { sum } from '@faceaura/measure';
+import { missingTexts, reframe, reshapeFace, turnHead } from '@faceaura/test-support';
+import { sampleScan } from '@faceaura/tool-cli';
+import type { Analysis, Options, Scan } from '@faceaura/tool-sdk';
+import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import fitted from '../accuracy/fitted.json';
+import { analyze } from './analyze';
+import { classify, ranked } from './classifier/classify';
+import { readFace } from './classifier/features';
+import { SHAPES } from './shapes';
+
+const sample = sampleScan(['mesh']);
+const analysisOf = (scan: Scan, options: Options = {}) => analyze({ scan, options }) as Analysis;
+const plain = analysisOf(sample);
+const withJaw = (gain: number) => reshapeFace(sample, ({ x, y }) => ({ x: x * (1 + gain * Math.max(0, y - 0.2)) }));
+
+test('the seven scores sum to 1, and the verdict has the highest', () => {
+  const scores = plain.scores!;
+  expect(Object.keys(scores)).toEqual(SHAPES);
+  expect(sum(Object.values(scores))).toBeCloseTo(1, 9);
+  expect(scores[plain.verdict]).toBe(Math.max(...Object.values(scores)));
+});
+
+test('each measurement lies inside its uncertainty, and has a typical range', () => {
+  for (const { value, low, high, typical } of Object.values(plain.metrics)) {
+    expect(low).toBeLessThan(value);
+    expect(high).toBeGreaterThan(value);
+    expect(typical!.low).toBeLessThan(typical!.high);
+  }
+});
+
+test('the size, place and lean of a face in the photo change no score or measurement', () => {
+  fc.assert(
+    fc.property(
+      fc.integer({ min: 1, max: 6 }),
+      fc.integer({ min: -60, max: 60 }),
+      fc.integer({ min: -900, max: 900 }),
+      (scale, degrees, shift) => {
+        const { scores, metrics } = analysisOf(reframe(sample, scale, (degrees * Math.PI) / 180, shift));
+        expect(metrics).toEqual(plain.metrics);
+        for (const shape of SHAPES) expect(scores![shape]).toBeCloseTo(plain.scores![shape], 6);
+      },
+    ),
+    { seed: 11, numRuns: 10 },
+  );
+});
+
+test('a turned head measures the same', () => {
+  const options = { hairline: 56 };
+  expect(analysisOf(turnHead(sample, 10, -8), options).metrics).toEqual(analysisOf(sample, options).metrics);
+});
+
+test('a wider jaw reads as squarer, and a narrower one as more of a heart', () => {
+  const [narrow, wide] = [withJaw(-0.2), withJaw(0.25)].map((scan) => analysisOf(scan));
+  expect(wide.metrics.jawToCheek.value).toBeGreaterThan(narrow.metrics.jawToCheek.value + 0.05);
+  expect(wide.scores!.square + wide.scores!.triangle).toBeGreaterThan(narrow.scores!.square + narrow.scores!.triangle);
+  expect(narrow.scores!.heart + narrow.scores!.diamond).toBeGreaterThan(wide.scores!.heart + wide.scores!.diamond);
+});
+
+test('a narrow forehead turns a heart into a diamond and a square into a triangle, and nothing else', () => {
+  const { features } = readFace(sample.face!.mesh!);
+  const [narrow, wide] = [0.8, 0.9].map((forehead) => classify(fitted.model, { features, forehead }));
+  expect(narrow.diamond).toBeCloseTo(wide.heart, 6);
+  expect(narrow.triangle).toBeCloseTo(wide.square, 6);
+  expect(narrow.oval).toBe(wide.oval);
+  expect(ranked(wide).slice(-2).sort()).toEqual(['diamond', 'triangle']);
+});
+
+test('raising the hairline lengthens the face until it is oblong, and leaves the widths alone', () => {
+  const [low, high] = [45, 75].map((hairline) => analysisOf(sample, { hairline }));
+  expect(high.metrics.lengthToWidth.value - low.metrics.lengthToWidth.value).toBeCloseTo(0.3, 2);
+  expect(high.metrics.jawToCheek).toEqual(low.metrics.jawToCheek);
+  expect(high.verdict).toBe('oblong');
+  expect(low.verdict).not.toBe('oblong');
+  expect(high.drawing!.guides![0].value).toBe(75);
+});
+
+test('a hairline that cannot be seen warns until the visitor places it', () => {
+  const { patch } = sample.face!;
+  const blank = { ...sample, face: { ...sample.face!, patch: { ...patch, pixels: patch.pixels.map(() => 200) } } };
+  expect(analysisOf(blank).warnings).toEqual(['hairline-estimated']);
+  expect(analysisOf(blank, { hairline: 55 }).warnings).toEqual([]);
+});
+
+test('a hairline off the forehead, or no photo, is refused', () => {
+  expect(analyze({ scan: sample, options: { hairline: 400 } })).toEqual({
+    refusal: 'invalid-hairline',
+    option: 'hairline',
+  });
+  expect(analyze({ options: {} })).toEqual({ refusal: 'no-face' });
+});
+
+test('every shape has its own illustrated advice, with texts in all three languages', () => {
+  const analyses = SHAPES.map((adviceFor) => analysisOf(sample, { adviceFor }));
+  analyses.forEach(({ verdict, recommendations }, index) => {
+    expect(verdict).toBe(plain.verdict);
+    expect(recommendations.map(({ id }) => id)).toEqual([
+      'shortHair',
+      'longHair',
+      'glasses',
+      'beard',
+      'makeup',
+      'accessories',
+    ]);
+    for (const { reason, illustration } of recommendations.flatMap(({ items }) => items)) {
+      expect(reason).toContain(`.${SHAPES[index]}.`);
+      for (const { path } of illustration!) expect(path).toMatch(/^M[-\d. MLCQSZ]+$/);
+    }
+  });
+  const asVerdicts = SHAPES.map((verdict) => ({
+    ...plain,
+    verdict,
+    notes: ['between'],
+    warnings: ['hairline-estimated'],
+  }));
+  expect(missingTexts([...analyses, ...asVerdicts], new URL('../texts/', import.meta.url))).toEqual([]);
+});

@@ -1,0 +1,83 @@
+import { faceFrame, meshIndex, type PhotoPoint } from '@faceaura/measure';
+import { missingTexts, reframe, reshape, reshapeFace } from '@faceaura/test-support';
+import { sampleScan } from '@faceaura/tool-cli';
+import type { Analysis, Scan } from '@faceaura/tool-sdk';
+import { expect, test } from '@jest/globals';
+import { recommend } from './advice';
+import { analyze } from './analyze';
+import { DIFFERENCES, type Difference, type Lean } from './differences';
+import { PAIRS } from './pairs';
+
+const sample = sampleScan(['mesh']);
+const analysisOf = (scan: Scan) => analyze({ scan, options: {} }) as Analysis;
+const scoreOf = (scan: Scan, id = 'symmetry') => analysisOf(scan).metrics[id].value;
+const withMesh = (mesh: { x: number; y: number; z: number }[]) => ({ ...sample, face: { ...sample.face!, mesh } });
+
+/** The sample facing the camera, with its right side copied onto its left. */
+function evenFace(): Scan {
+  const mesh = faceFrame(sample.face!.mesh!).points.map(({ x, y, z }) => ({ x: 500 * x, y: 500 * y, z: 500 * z }));
+  for (const { right, left } of [
+    ...PAIRS,
+    ...(['Forehead', 'Temple'] as const).map((name) => ({
+      right: `right${name}` as const,
+      left: `left${name}` as const,
+    })),
+  ]) {
+    const point = mesh[meshIndex(right)];
+    mesh[meshIndex(left)] = { ...point, x: right === left ? 0 : -point.x };
+  }
+  return withMesh(mesh);
+}
+
+const even = evenFace();
+const lift =
+  (pixels: number) =>
+  ({ y }: PhotoPoint) => ({ y: y - pixels });
+
+test('an exactly even face scores 100 and names no side; a real one scores less', () => {
+  const { verdict, metrics, traits, recommendations } = analysisOf(even);
+  expect(verdict).toBe('closely-matched');
+  expect(metrics.symmetry).toMatchObject({ value: 100, high: 100 });
+  expect(new Set(Object.values(traits!))).toEqual(new Set(['even']));
+  expect(recommendations.map(({ id }) => id)).toEqual(['styling', 'photos']);
+  expect(scoreOf(sample)).toBeLessThan(97);
+});
+
+test('a larger, leaning photo gives the same scores', () => {
+  expect(analysisOf(reframe(sample, 3, -0.7, 250)).metrics).toEqual(analysisOf(sample).metrics);
+});
+
+test('the score falls steadily as one side droops', () => {
+  const drooped = [0, 0.02, 0.04, 0.08, 0.3].map((amount) =>
+    reshapeFace(even, ({ x, y }) => ({ y: y + amount * Math.max(0, x) * y })),
+  );
+  const scores = drooped.map((scan) => scoreOf(scan));
+  scores.slice(1).forEach((score, step) => expect(score).toBeLessThan(scores[step] - 0.5));
+  expect(analysisOf(drooped[4]).verdict).toBe('distinct-sides');
+});
+
+test('a raised brow lowers the brows’ score most, and is named by its side of the photo', () => {
+  const [onRight, onLeft] = (['left', 'right'] as const).map((side) =>
+    reshape(even, [`${side}BrowTop`, `${side}BrowBottom`], lift(10)),
+  );
+  expect(scoreOf(onRight, 'brows')).toBeLessThan(Math.min(scoreOf(onRight, 'eyes'), scoreOf(onRight, 'mouth')) - 15);
+  expect(scoreOf(onLeft)).toBe(scoreOf(onRight));
+  expect([onRight, onLeft].map((scan) => analysisOf(scan).traits!.higherBrow)).toEqual(['right', 'left']);
+  expect(analysisOf(onRight).recommendations[0].items[0].title).toBe('tips.higherBrow.title');
+});
+
+test('a wider eye and a fuller jaw are named by their side of the photo', () => {
+  const eye = reshape(even, ['leftUpperLid'], lift(4));
+  const jaw = reshape(even, ['rightJawline'], ({ x }) => ({ x: x - 14 }));
+  expect(analysisOf(eye).traits!.moreOpenEye).toBe('right');
+  expect(analysisOf(jaw).traits!.widerJaw).toBe('left');
+});
+
+test('every verdict, side and tip has texts in all three languages', () => {
+  const analyses = (['even', 'left', 'right'] as const).map((lean, index) => {
+    const traits = Object.fromEntries(DIFFERENCES.map((id) => [id, lean])) as Record<Difference, Lean>;
+    const verdict = ['closely-matched', 'typical', 'distinct-sides'][index];
+    return { ...analysisOf(sample), verdict, traits, recommendations: recommend(traits) };
+  });
+  expect(missingTexts(analyses, new URL('../texts/', import.meta.url))).toEqual([]);
+});
