@@ -1,3 +1,4 @@
+export * from './advice-groups';
 export * from './body';
 export * from './face';
 export * from './features';

@@ -62,8 +62,8 @@ export function createVision({ workerUrl }: { workerUrl: string }): Vision {
     const turn = queue
       .then(() => attempt(request, watch))
       .catch((error: unknown) => {
-        // A fresh worker has all of its memory, so a crash earns one more try.
-        if (error instanceof VisionError && error.fault === 'engine-crashed') return attempt(request, watch);
+        // A new worker has all of its memory and a fresh script, so the loss of one earns one more try.
+        if (error instanceof VisionError && current?.ended) return attempt(request, watch);
         throw error;
       });
     queue = turn.catch(() => undefined);

@@ -29,11 +29,11 @@ export function startWorker(url: string): RunningWorker {
   worker.addEventListener('error', (event) => {
     event.preventDefault();
     if (hasStarted) return end(new VisionError('engine-crashed', event.message));
-    // Whatever came in place of the script must not stay in the HTTP cache.
-    fetch(url, { cache: 'reload' })
+    // Whatever came in place of the script may lie in the HTTP cache. Replace it before the next worker starts.
+    const fail = (): void => end(new VisionError('download-failed', `${url} did not load.`));
+    fetch(url, { cache: 'reload', signal: life.signal })
       .then((response) => response.arrayBuffer())
-      .catch(() => undefined);
-    end(new VisionError('download-failed', `${url} did not load.`));
+      .then(fail, fail);
   });
 
   const started = api.start(lockName).then(() => {

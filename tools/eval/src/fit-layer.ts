@@ -13,8 +13,27 @@ export interface LayerSettings {
   penalty: number;
 }
 
-/** Enough for the log-odds to settle within about 0.01. A quantity needs one. */
-const STEPS = 150;
+/** The fit ends when a step would lower the loss by less than this. A quantity is solved by the first step. */
+const SETTLED = 1e-5;
+
+function dot(a: readonly number[], b: readonly number[]): number {
+  let total = 0;
+  for (let index = 0; index < a.length; index++) total += a[index] * b[index];
+  return total;
+}
+
+/** Solves `matrix · x = target` by substitution. ml-matrix's own `solve` is too slow to call for every step. */
+function solverFor(matrix: Matrix): (target: number[]) => number[] {
+  const factor = new CholeskyDecomposition(matrix).lowerTriangularMatrix;
+  const [lower, upper] = [factor.to2DArray(), factor.transpose().to2DArray()];
+  return (target) => {
+    const [middle, solution] = [target.map(() => 0), target.map(() => 0)];
+    lower.forEach((row, at) => (middle[at] = (target[at] - dot(row, middle)) / row[at]));
+    for (let at = target.length - 1; at >= 0; at--)
+      solution[at] = (middle[at] - dot(upper[at], solution)) / upper[at][at];
+    return solution;
+  };
+}
 
 /**
  * Ridge regression, linear or logistic. The logistic loss never curves by more than a quarter, so one
@@ -29,18 +48,24 @@ export function fitLayer(examples: readonly Example[], { output, penalty }: Laye
 
   const curvature = isLogistic ? 1 / 4 : 1;
   const scaled = new Matrix(rows).mulColumnVector(examples.map(({ weight }) => Math.sqrt(weight * curvature)));
-  const solver = new CholeskyDecomposition(scaled.transpose().mmul(scaled).add(Matrix.diag(penalties)));
+  const bound = scaled.transpose().mmul(scaled).add(Matrix.diag(penalties));
+  const solve = solverFor(bound);
 
   let weights = new Array<number>(width).fill(0);
-  for (let step = 0; step < (isLogistic ? STEPS : 1); step++) {
-    const slope = weights.map((weight, column) => weight * penalties[column]);
+  let ahead = weights;
+  for (let step = 0, gain = Infinity; gain > SETTLED; step++) {
+    const slope = ahead.map((weight, column) => weight * penalties[column]);
     rows.forEach((row, index) => {
-      const answer = row.reduce((total, value, column) => total + value * weights[column], 0);
+      const answer = dot(row, ahead);
       const error = ((isLogistic ? logistic(answer) : answer) - examples[index].target) * examples[index].weight;
       for (let column = 0; column < width; column++) slope[column] += error * row[column];
     });
-    const change = solver.solve(Matrix.columnVector(slope)).to1DArray();
-    weights = weights.map((weight, column) => weight - change[column]);
+    const change = solve(slope);
+    const next = ahead.map((weight, column) => weight - change[column]);
+    // Nesterov's momentum, since the bound makes each step short.
+    ahead = next.map((weight, column) => weight + (step / (step + 3)) * (weight - weights[column]));
+    weights = next;
+    gain = dot(change, slope);
   }
   const [bias, stock, ...rest] = weights.map((weight) => Number(weight.toPrecision(4)));
   return { bias, stock, weights: rest };

@@ -5,10 +5,14 @@ import { london, type LondonPortrait } from './data-sets';
 /** A typical range, and a margin of error, each hold this share of cases. */
 const COVERAGE = 0.8;
 
+export function typicalRange(values: readonly number[]): Norm['typical'] {
+  const [low, high] = [1 - COVERAGE, 1 + COVERAGE].map((share) => round(quantile(values, share / 2), 3));
+  return { low, high };
+}
+
 /** `errors` are how far readings lay from the truth, or from a second reading of the same face. */
 export function normOf(values: readonly number[], errors: readonly number[]): Norm {
-  const [low, high] = [1 - COVERAGE, 1 + COVERAGE].map((share) => round(quantile(values, share / 2), 3));
-  return { typical: { low, high }, margin: round(quantile(errors.map(Math.abs), COVERAGE), 3) };
+  return { typical: typicalRange(values), margin: round(quantile(errors.map(Math.abs), COVERAGE), 3) };
 }
 
 /** A norm for each measurement, from each person's `reading` and a `check` of it. */

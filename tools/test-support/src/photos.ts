@@ -74,7 +74,7 @@ const RECIPES = {
   'face-too-small.jpg': () => inScene(80),
   'face-cut-off.jpg': async () => jpeg((await portrait()).extract({ left: 0, top: 0, width: 768, height: 580 })),
   'not-an-image.jpg': async () => Buffer.from('<!doctype html><title>Sign in to see this photo</title>'),
-  'damaged-file.jpg': async () => (await readFile(await testPhoto('portrait.jpg'))).subarray(0, 9000),
+  'damaged-file.jpg': async () => (await jpeg(await portrait())).subarray(0, 9000),
   'too-large.png': async () => {
     // Only the header claims 400 megapixels.
     const png = await plain(8, 8, '#fff').png().toBuffer();

@@ -74,8 +74,10 @@ test('each bad file or photo gets its own refusal, with a mesh and without', asy
     .linear(1.75, 0)
     .toBuffer();
   expect(await refusalOf(burntOut)).toBe('too-bright');
-  for (const photo of ['portrait.jpg', 'portrait-2.jpg', 'portrait-3.jpg'])
-    expect(await refusalOf(photo)).toBeUndefined();
+  for (const photo of ['portrait.jpg', 'portrait-2.jpg', 'portrait-3.jpg']) {
+    const { scan } = await scanOf(photo);
+    expect([...checkFace(scan), ...checkCover(scan, { eyes: 'warn', mouth: 'warn' })], photo).toEqual([]);
+  }
 });
 
 test('a group is counted, and a forced scan of no face says so', async () => {

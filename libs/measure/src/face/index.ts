@@ -6,3 +6,4 @@ export * from './hairline';
 export { headPose, type HeadPose } from './head-pose';
 export * from './landmarks';
 export * from './hairline-guide';
+export * from './viewfinder';

@@ -24,7 +24,7 @@ const LIMITS = {
   cheekWarmth: { covered: -0.2, doubtful: -0.14 },
   cheekLight: { covered: 0.35, doubtful: 0.45 },
   /** A hand has the colour of skin, but neither the dark line between the lips nor their red. */
-  lipContrast: { covered: 0.13, doubtful: 0.22 },
+  lipContrast: { covered: 0.18, doubtful: 0.26 },
 };
 
 type Cues = Partial<Record<keyof typeof LIMITS, number>>;
@@ -84,7 +84,8 @@ function cuesOf({ patch, points68 }: FaceScan): Record<CoverPart, Cues> {
   ]);
   const besideNose = typical(area(at('noseTip'), 0.25, 0.03, 0.01));
   const mouth = between(at('upperLipBottom'), at('lowerLipTop'));
-  const lipRows = Array.from({ length: 21 }, (_, row) => typical(area(mouth, 0.1, 0.003, (row - 10) * 0.008)));
+  // The rows reach past the fullest lips, to the skin on both sides.
+  const lipRows = Array.from({ length: 21 }, (_, row) => typical(area(mouth, 0.1, 0.005, (row - 10) * 0.014)));
   const lipLumas = lipRows.map(lumaOf);
 
   return {

@@ -51,9 +51,13 @@ const ENGINES: EngineEntry[] = [
   },
 ];
 
+export function enginesFor(order: ScanOrder): EngineEntry[] {
+  return ENGINES.filter(({ assets }) => assets(order).length > 0);
+}
+
 /** Fetches and readies only what this order needs. */
 export async function loadEngines(order: ScanOrder, onProgress: OnProgress): Promise<Engine[]> {
-  const needed = ENGINES.filter(({ assets }) => assets(order).length > 0);
+  const needed = enginesFor(order);
   needed.forEach(({ requireSupport }) => requireSupport?.());
   await downloadAll(
     needed.flatMap(({ assets }) => assets(order)),

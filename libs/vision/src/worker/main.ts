@@ -2,7 +2,7 @@ import { expose } from 'comlink';
 import { VisionError } from '../vision-error';
 import type { Reply, WorkerApi } from '../worker-api';
 import { pixelsOf, readPhoto } from './decode/read-photo';
-import { loadEngines } from './engines';
+import { enginesFor, loadEngines } from './engines';
 import { scanPixels } from './scan-pixels';
 
 async function reply<Value>(work: () => Promise<Value>): Promise<Reply<Value>> {
@@ -31,10 +31,14 @@ const api: WorkerApi = {
 
   scan: (photo, order, onProgress) =>
     reply(async () => {
+      if (order.known && enginesFor(order).length === 0) return { scan: order.known };
       const [engines, pixels] = await Promise.all([loadEngines(order, onProgress), pixelsOf(photo)]);
       onProgress({ stage: 'measuring' });
       return scanPixels(engines, pixels, order);
     }),
 };
+
+// A wasm module that fails inside a callback rejects a promise that nobody holds. The page must hear of it.
+self.addEventListener('unhandledrejection', ({ reason }) => reportError(reason));
 
 expose(api);

@@ -1,5 +1,4 @@
-import { between, distance, point68, type Patch, type PhotoPoint } from '@faceaura/measure';
-import { leanOf68 } from './points-68';
+import { leanOf68, between, distance, point68, type Patch, type PhotoPoint } from '@faceaura/measure';
 import type { Sampler } from './sampler';
 import { cropToPhoto } from './view';
 

@@ -1,6 +1,6 @@
-import { distance, type Box, type FaceScan, type PhotoPoint } from '@faceaura/measure';
+import { distance, leanOf68, type Box, type FaceScan, type PhotoPoint } from '@faceaura/measure';
 import { detect, type Candidate } from './detect';
-import { leanOf68, placePoints68 } from './points-68';
+import { placePoints68 } from './points-68';
 import type { Sampler } from './sampler';
 import { centreOf, viewAround, type View } from './view';
 
@@ -14,7 +14,7 @@ const MOST_CANDIDATES = 24;
 const CLEAR = { score: 0.6, disagreement: 0.03 };
 const DOUBTFUL = { score: 0.45, disagreement: 0.09 };
 /** With a face this large, the first look would have found anyone else who is not a bystander. */
-const PORTRAIT_SHARE = 0.18;
+const PORTRAIT_SHARE = 0.25;
 /** A face under this share of the largest one's size is in the background. */
 const BYSTANDER_SHARE = 0.35;
 /** The detector finds faces of 30 px and more, so each look's size sets how small a face it can find. */

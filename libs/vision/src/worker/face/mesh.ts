@@ -1,9 +1,8 @@
-import { between, meshPoint, type DepthPoint, type PhotoPoint } from '@faceaura/measure';
+import { leanOf68, between, meshPoint, type DepthPoint, type PhotoPoint } from '@faceaura/measure';
 import { loadGraphModelSync, registerOp, type GraphModel } from '@tensorflow/tfjs-converter';
 import { cast, div, expandDims, matMul, tidy, type io, type Tensor } from '@tensorflow/tfjs-core';
 import { REFINEMENTS } from './mesh-refinements';
 import { MIRRORED_MESH } from './mirror-order';
-import { leanOf68 } from './points-68';
 import type { Sampler } from './sampler';
 import { unpackModel } from './unpack-model';
 import { angleOf, apply, cropToPhoto, viewAround, withMirror, type View } from './view';

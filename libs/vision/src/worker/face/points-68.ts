@@ -1,8 +1,8 @@
-import { between, distance, mean, point68, type PhotoPoint } from '@faceaura/measure';
+import { between, distance, leanOf68, mean, type PhotoPoint } from '@faceaura/measure';
 import { nets, runOnViews } from './face-api';
 import { MIRRORED_68 } from './mirror-order';
 import type { Sampler } from './sampler';
-import { angleOf, apply, cropToPhoto, viewAround, withMirror, type View } from './view';
+import { apply, cropToPhoto, viewAround, withMirror, type View } from './view';
 
 /** The network was trained on crops that leave about this much room around the points. */
 const ROOM = 1.25;
@@ -17,10 +17,6 @@ function place(sampler: Sampler, views: View[]): PhotoPoint[][] {
       return apply(toPhoto, { x: shares[2 * from], y: shares[2 * from + 1] });
     });
   });
-}
-
-export function leanOf68(points: readonly PhotoPoint[]): number {
-  return angleOf(point68(points, 'rightEyeOuter'), point68(points, 'leftEyeOuter'));
 }
 
 export interface Points68 {

@@ -1,12 +1,15 @@
-import { softmax, type AgeGenderReading, type ExpressionReading, type PhotoPoint } from '@faceaura/measure';
+import {
+  leanOf68,
+  READING_ROOM,
+  softmax,
+  type AgeGenderReading,
+  type ExpressionReading,
+  type PhotoPoint,
+} from '@faceaura/measure';
 import { concat, mean, reshape, type Tensor } from '@tensorflow/tfjs-core';
 import { nets, runOnViews } from './face-api';
-import { leanOf68 } from './points-68';
 import type { Sampler } from './sampler';
 import { viewAround, withMirror } from './view';
-
-/** The crop's size over the points'. On FairFace, 1.45 loses three points of accuracy in age band and in gender. */
-const ROOM = 1.15;
 
 /** The mean of the network's answers for the level face and for its mirror image. */
 function readBothWays(
@@ -14,7 +17,7 @@ function readBothWays(
   points: readonly PhotoPoint[],
   run: Parameters<typeof runOnViews>[2],
 ): number[] {
-  const [direct, mirrored] = runOnViews(sampler, withMirror(viewAround(points, leanOf68(points), ROOM)), run);
+  const [direct, mirrored] = runOnViews(sampler, withMirror(viewAround(points, leanOf68(points), READING_ROOM)), run);
   return direct.map((value, index) => (value + mirrored[index]) / 2);
 }
 

@@ -1,4 +1,4 @@
-import { boundingBox, type Box, type Patch, type PhotoPoint, type Point } from '@faceaura/measure';
+import { boundingBox, rotate, type Box, type Patch, type PhotoPoint, type Point } from '@faceaura/measure';
 
 /** A square of the photo, which may lean, as a model is to see it. */
 export interface View {
@@ -30,11 +30,6 @@ export function angleOf(from: PhotoPoint, to: PhotoPoint): number {
 
 export function centreOf({ x, y, width, height }: Box): PhotoPoint {
   return { x: x + width / 2, y: y + height / 2 };
-}
-
-export function rotate({ x, y }: PhotoPoint, angle: number): PhotoPoint {
-  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-  return { x: x * cos - y * sin, y: x * sin + y * cos };
 }
 
 /** The square at this angle that holds the points, grown by a factor and lifted by a share of their height. */

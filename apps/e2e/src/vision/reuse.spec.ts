@@ -1,0 +1,52 @@
+import { expect, type Page } from '@playwright/test';
+import { choosePhoto, expectRefusal, FACE_SHAPE, scanPhoto, shownReport } from '../support/scanning';
+import { test } from './relay';
+
+/** TensorFlow.js numbers each scope that it opens, so the count stands still unless a model runs. */
+function engineState(page: Page) {
+  return page.workers()[0].evaluate(() => {
+    const { nextScopeId, numTensors } = self._tfengine.state;
+    return { scopes: nextScopeId, tensors: numTensors };
+  });
+}
+
+test('further tools on one photo fetch and infer only what is new, and no scan leaks a tensor', async ({
+  page,
+  relay,
+}) => {
+  // A guest has one scan, so the count is hidden from the page.
+  await page.addInitScript(() => {
+    const { getItem } = Storage.prototype;
+    Storage.prototype.getItem = function (key) {
+      return key === 'faceaura_daily_scans' ? null : getItem.call(this, key);
+    };
+  });
+  const runNext = async (tool: string) => {
+    relay.visionFiles.length = 0;
+    await page.locator(`main a[href$="/${tool}"]`).click();
+    await page.locator(`[data-testid="report"][data-tool="${tool}"]`).waitFor();
+    return relay.visionFiles.map(({ path }) => path.split(/[/.]/)[2]);
+  };
+
+  await page.goto(relay.url + FACE_SHAPE);
+  await choosePhoto(page, 'head-turned.jpg');
+  await expectRefusal(page, 'head-turned');
+  const warm = await engineState(page);
+  await choosePhoto(page, 'no-face.jpg');
+  await expectRefusal(page, 'no-face');
+  await scanPhoto(page);
+  const first = await engineState(page);
+  expect(first.scopes).toBeGreaterThan(warm.scopes);
+  expect(first.tensors).toBe(warm.tensors);
+
+  expect(await runNext('eye-shape-detector')).toEqual([]);
+  expect(await engineState(page)).toEqual(first);
+
+  // After a reload the photo and its Scan come from IndexedDB.
+  await page.reload();
+  await shownReport(page);
+  expect(await runNext('age-detector')).toEqual(['age-gender']);
+  const afterAge = await engineState(page);
+  expect(await runNext('gender-detector')).toEqual([]);
+  expect(await engineState(page)).toEqual(afterAge);
+});
