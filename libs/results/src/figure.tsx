@@ -9,7 +9,7 @@ import { GuideHandle } from './guide-handle';
 import { useWording } from './wording';
 
 /** The tallest that the picture gets, in hundredths of the window, so that its controls stay in view. */
-const TALLEST_SVH = 64;
+const TALLEST_SVH = 68;
 
 interface FigureProps {
   drawing: Drawing;
@@ -19,9 +19,10 @@ interface FigureProps {
   onTogglePhoto?(): void;
   picked?: string;
   onRevise?(options: Options): void;
+  onDragging(isDragging: boolean): void;
 }
 
-export function Figure({ drawing, photo, onTogglePhoto, picked, onRevise }: FigureProps): ReactElement {
+export function Figure({ drawing, photo, onTogglePhoto, picked, onRevise, onDragging }: FigureProps): ReactElement {
   const { t } = useTranslation('tools');
   const { text } = useWording();
   const id = useId();
@@ -33,13 +34,17 @@ export function Figure({ drawing, photo, onTogglePhoto, picked, onRevise }: Figu
   const guides = showsLines && onRevise ? (drawing.guides ?? []) : [];
   const hints = guides.map(({ option }) => text(`guide.${option}.hint`));
   const aspectRatio = frame.width / frame.height;
+  const width = `${TALLEST_SVH * aspectRatio}svh`;
 
   return (
-    <figure className="break-inside-avoid overflow-hidden rounded-xs border border-line bg-white">
+    <figure
+      className="mx-auto break-inside-avoid overflow-hidden rounded-xs border border-line bg-white"
+      style={{ maxWidth: `max(20rem, ${width})` }}
+    >
       <div className={clsx(photo && 'bg-ink')}>
         <div
-          className="relative mx-auto overflow-hidden"
-          style={{ aspectRatio, maxWidth: `max(16rem, ${TALLEST_SVH * aspectRatio}svh)` }}
+          className="relative isolate mx-auto overflow-hidden"
+          style={{ aspectRatio, maxWidth: `max(16rem, ${width})` }}
         >
           <DrawingLayers
             drawing={{ ...drawing, frame, ...(!showsLines && { overlays: [], guides: [] }) }}
@@ -51,7 +56,10 @@ export function Figure({ drawing, photo, onTogglePhoto, picked, onRevise }: Figu
               {...{ guide, frame }}
               hintId={`${id}-${hints.indexOf(hints[index])}`}
               onChange={(value) => onRevise?.({ [guide.option]: value })}
-              onDragging={(isDragging) => setHeldFrame(isDragging ? frame : undefined)}
+              onDragging={(isDragging) => {
+                setHeldFrame(isDragging ? frame : undefined);
+                onDragging(isDragging);
+              }}
             />
           ))}
         </div>

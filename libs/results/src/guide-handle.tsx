@@ -57,7 +57,7 @@ export function GuideHandle({ guide, frame, hintId, onChange, onDragging }: Guid
       aria-valuemax={guide.max}
       aria-valuenow={guide.value}
       aria-valuetext={new Intl.NumberFormat(language, { style: 'percent' }).format(shareOf(guide))}
-      className="group absolute grid size-8 -translate-1/2 cursor-grab touch-none place-items-center rounded-full outline-none select-none active:cursor-grabbing print:hidden pointer-coarse:before:absolute pointer-coarse:before:-inset-1.5"
+      className="group absolute grid -m-4 size-8 cursor-grab touch-none place-items-center rounded-full outline-none select-none active:cursor-grabbing print:hidden pointer-coarse:before:absolute pointer-coarse:before:-inset-1.5"
       style={{
         left: `clamp(1rem, ${(100 * (x - frame.x)) / frame.width}%, 100% - 1rem)`,
         top: `clamp(1rem, ${(100 * (y - frame.y)) / frame.height}%, 100% - 1rem)`,
@@ -75,7 +75,8 @@ export function GuideHandle({ guide, frame, hintId, onChange, onDragging }: Guid
         onChange(value);
       }}
     >
-      <span className="grid size-6 place-items-center rounded-full border border-ink bg-gold-pale text-ink outline-offset-2 outline-ink transition-transform group-hover:scale-115 group-focus-visible:ring-6 group-focus-visible:ring-white group-focus-visible:outline-2">
+      {/* Above every handle’s wider touch area, so that a near neighbour cannot take its touches. */}
+      <span className="z-1 grid size-6 place-items-center rounded-full border border-ink bg-gold-pale text-ink outline-offset-2 outline-ink transition-transform group-hover:scale-115 group-focus-visible:ring-6 group-focus-visible:ring-white group-focus-visible:outline-2">
         <Arrows aria-hidden className="size-3.5" />
       </span>
     </div>

@@ -35,6 +35,9 @@ export function ReportView(props: ReportViewProps): ReactElement {
   const { drawing, scores, traits } = report;
   const [isPhotoHidden, setPhotoHidden] = useState(false);
   const [picked, setPicked] = useState<string>();
+  // On a phone the verdict is above the picture, and a longer one would push the picture from under the finger.
+  const [heldHeight, setHeldHeight] = useState<number>();
+  const verdict = useRef<HTMLDivElement>(null);
   const figure = useRef<HTMLDivElement>(null);
   const shownPhoto = isPhotoHidden ? undefined : photo;
 
@@ -57,7 +60,9 @@ export function ReportView(props: ReportViewProps): ReactElement {
             drawing ? 'md:grid-cols-[5fr_6fr] md:grid-rows-[auto_1fr] print:grid-cols-2' : 'mx-auto max-w-3xl',
           )}
         >
-          <Verdict {...{ report, toolTitle }} />
+          <div ref={verdict} style={heldHeight ? { height: heldHeight, overflow: 'hidden' } : undefined}>
+            <Verdict {...{ report, toolTitle }} />
+          </div>
           {drawing && (
             <div
               ref={figure}
@@ -66,6 +71,7 @@ export function ReportView(props: ReportViewProps): ReactElement {
               <Figure
                 {...{ drawing, picked, onRevise }}
                 photo={shownPhoto}
+                onDragging={(isDragging) => setHeldHeight(isDragging ? verdict.current?.offsetHeight : undefined)}
                 onTogglePhoto={photo && (() => setPhotoHidden(!isPhotoHidden))}
               />
             </div>

@@ -3,6 +3,9 @@ import { useId, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWording } from './wording';
 
+/** Rounding to 0% would claim a certainty that no tool has. */
+const SMALLEST_SHOWN = 0.01;
+
 export function ScoreBars({ scores, verdict }: { scores: Record<string, number>; verdict: string }): ReactElement {
   const { t } = useTranslation('tools');
   const { language, text } = useWording();
@@ -32,7 +35,9 @@ export function ScoreBars({ scores, verdict }: { scores: Record<string, number>;
                   style={{ width: `${100 * score}%` }}
                 />
               </span>
-              <span className="text-right tabular-nums">{percent.format(score)}</span>
+              <span className="text-right tabular-nums">
+                {score < SMALLEST_SHOWN ? `<${percent.format(SMALLEST_SHOWN)}` : percent.format(score)}
+              </span>
             </li>
           ))}
       </ul>

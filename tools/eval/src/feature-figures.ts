@@ -1,21 +1,11 @@
-import { faceFrame, round, smileOf, type Limit } from '@faceaura/measure';
-import { mean, sampleCorrelation, sampleStandardDeviation } from 'simple-statistics';
+import { sampleCorrelation } from 'simple-statistics';
 import { crossValidateFeature, type Feature } from './gauges';
 import { scanLondonPairs, type LondonPair } from './norms';
 import { analyzeRows, hasReport } from './reports';
 import { agreementFigures, commonestPercent, percentWhere, type Agreement } from './statistics';
 import type { Figure, SuiteContext, Table } from './suite';
 
-/** In standard deviations above the neutral faces' mean: about one in a hundred of them, and one in five thousand. */
-const SMILE_DEVIATIONS: Limit = { warn: 2.3, refuse: 3.5 };
 const COMMONEST_VERDICT_PERCENT = 60;
-
-/** The values of `smileOf` that a resting mouth seldom and hardly ever reaches. */
-export function smileLimit(people: readonly LondonPair[]): Limit {
-  const smiles = people.map(({ neutral }) => smileOf(faceFrame(neutral.mesh)));
-  const at = (deviations: number): number => round(mean(smiles) + deviations * sampleStandardDeviation(smiles), 3);
-  return { warn: at(SMILE_DEVIATIONS.warn), refuse: at(SMILE_DEVIATIONS.refuse) };
-}
 
 export interface FeatureCheck<Metric extends string> {
   toolId: string;

@@ -4,12 +4,12 @@ import {
   faceFrame,
   gaugeValue,
   outwardSigns,
+  pointCorrector,
   round,
   shadesAround,
   sum,
   type FaceFrame,
   type Gauge,
-  type Patch,
   type PhotoPoint,
   type PointCorrection,
   type PointName,
@@ -18,8 +18,8 @@ import { Matrix, solve } from 'ml-matrix';
 import { linearRegression, mean, probit, sampleStandardDeviation } from 'simple-statistics';
 import { normOf, type LondonPair } from './norms';
 
-/** The penalty on a correction's weights, for each row. Anything from 0.2 to 1 cross-validates alike. */
-const RIDGE = 0.5;
+/** The penalty on a correction's weights, for each row. Anything from 0.15 to 0.5 cross-validates alike. */
+const RIDGE = 0.2;
 const FOLDS = 10;
 /** The share of faces inside a class boundary. */
 const BOUNDARY_QUANTILE = 0.8;
@@ -30,8 +30,10 @@ type Person = Pick<LondonPair, 'neutral' | 'template'>;
 export interface Feature<Metric extends string> {
   /** The mesh points to correct, and where the templates have them. */
   templatePoints: Partial<Record<PointName, number>>;
+  /** The spacing of the shades that correct a point, in face widths. */
+  step: number;
   /** The tool's own code: several readings of each metric. */
-  read(patch: Patch, frame: FaceFrame, corrections: Corrections): Record<Metric, number[]>;
+  read(frame: FaceFrame, correct: FaceFrame['point']): Record<Metric, number[]>;
   truth(template: readonly PhotoPoint[]): Record<Metric, number>;
 }
 
@@ -42,7 +44,7 @@ export interface FeatureModel<Metric extends string> {
 
 /** What a fit needs of one person, worked out once. */
 interface Subject<Metric extends string> {
-  rows: { point: string; shades: number[]; shift: number[] }[];
+  rows: { point: string; step: number; shades: number[]; shift: number[] }[];
   truth: Record<Metric, number>;
   read(corrections: Corrections): Record<Metric, number[]>;
 }
@@ -62,13 +64,13 @@ function offsetOf(frame: FaceFrame, name: PointName, target: PhotoPoint): number
 }
 
 /** Ridge regression, with a constant that is not penalised. */
-function fitCorrection(rows: { shades: number[]; shift: number[] }[]): PointCorrection {
+function fitCorrection(rows: Subject<string>['rows']): PointCorrection {
   const inputs = new Matrix(rows.map(({ shades }) => [...shades, 1]));
   const penalty = Matrix.diag([...rows[0].shades.map(() => RIDGE * rows.length), 0]);
   const turned = inputs.transpose();
   const weights = solve(turned.mmul(inputs).add(penalty), turned.mmul(new Matrix(rows.map(({ shift }) => shift))));
   const [outward, down] = [0, 1].map((axis) => weights.getColumn(axis).map((weight) => round(weight, 5)));
-  return { outward, down };
+  return { step: rows[0].step, outward, down };
 }
 
 function prepare<Metric extends string>(feature: Feature<Metric>, { neutral, template }: Person): Subject<Metric> {
@@ -77,14 +79,15 @@ function prepare<Metric extends string>(feature: Feature<Metric>, { neutral, tem
     const [across, down] = offsetOf(frame, name, template[index]);
     return outwardSigns(name).map((outward) => ({
       point: name.replace(/^(left|right)/, ''),
-      shades: shadesAround(neutral.patch, frame, name, outward),
+      step: feature.step,
+      shades: shadesAround(neutral.patch, frame, name, outward, feature.step),
       shift: [outward * across, down],
     }));
   });
   return {
     rows,
     truth: feature.truth(template),
-    read: (corrections) => feature.read(neutral.patch, frame, corrections),
+    read: (corrections) => feature.read(frame, pointCorrector(neutral.patch, frame, corrections)),
   };
 }
 

@@ -1,6 +1,7 @@
 export * from './age-gender-readings';
 export * from './data-sets';
 export * from './feature-figures';
+export * from './feature-fit';
 export * from './fit-layer';
 export * from './fitting';
 export * from './gauges';

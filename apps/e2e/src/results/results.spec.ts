@@ -86,7 +86,10 @@ test('the print layout has the report alone, and a hidden photo stays out of it'
   await expect(page.getByRole('img', { name: 'A line drawing with your measurements' })).toBeVisible();
   await expect(page.locator('image, img[src^="blob:"]')).toHaveCount(0);
   await expect(page.getByRole('heading', { level: 4 }).last()).toBeVisible();
-  await expect(page.getByRole('button').or(page.getByRole('slider')).or(page.getByRole('contentinfo'))).toHaveCount(0);
+  for (const role of ['banner', 'navigation', 'slider', 'link', 'contentinfo'] as const) {
+    await expect(page.getByRole(role)).toHaveCount(0);
+  }
+  await expect(page.getByRole('button', { name: /photo|Print|Download|Show on/ })).toHaveCount(0);
   await page.emulateMedia({ media: 'screen' });
 });
 

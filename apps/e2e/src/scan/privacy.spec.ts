@@ -7,8 +7,8 @@ async function visit(browser: Browser, photo: TestPhoto) {
   const context = await browser.newContext();
   const requests = new Set<string>();
   context.on('request', (request) => {
-    const body = request.postData() ?? '';
-    // Page speed is measured before the scan, and differs from visit to visit.
+    // Load times and page speed are measured before the scan, and differ from visit to visit.
+    const body = (request.postData() ?? '').replace(/"milliseconds":\d+/, '');
     if (!request.url().startsWith('blob:') && !body.includes('"vitals"')) {
       requests.add(`${request.method()} ${request.url()} ${body}`.trim());
     }
@@ -37,7 +37,7 @@ test('nothing from a photo is sent, and two verdicts make the same requests', as
   expect(requests.filter((request) => /texts\/(en|es|hi)\.json$/.test(request))).toHaveLength(3);
   expect(requests.filter((request) => !request.split(' ')[1].startsWith(`${baseURL}/`))).toEqual([]);
   for (const sent of requests.filter((request) => !request.startsWith('GET'))) {
-    expect(sent).toMatch(/^POST \S+\/api\/events \{.{0,160}\}$/);
+    expect(sent).toMatch(/^POST \S+\/api\/(events|registry\/loads) \{.{0,160}\}$/);
   }
   await Promise.all([one.context.close(), other.context.close()]);
 });

@@ -7,7 +7,8 @@ export default {
   position: 20,
   method: `Each metric is compared with the same proportion in the London Set's templates. It is the mean of a reading from
 the mesh and one from points that a fitted correction moves to where the pixels put them, calibrated by a straight line.
-The cross-validated rows refit all of that in ten folds, and say what to expect of a new face. The other rows run the built
+The cross-validated rows refit all of that in ten folds, and are the better guide to a new face, though the choice of
+readings was made on the same people. The other rows run the built
 tool, which was fitted on these portraits.
 
 A shape or trait is named when its metric lies in the outer fifth of the portraits. There are no labelled eye shapes to

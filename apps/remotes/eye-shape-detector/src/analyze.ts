@@ -1,4 +1,4 @@
-import { bandOf, faceFrame, gauged, strongestLean } from '@faceaura/measure';
+import { bandOf, faceFrame, gauged, pointCorrector, strongestLean } from '@faceaura/measure';
 import type { Analysis, AnalyzeInput, Refusal } from '@faceaura/tool-sdk';
 import fitted from '../accuracy/fitted.json';
 import { recommend } from './advice';
@@ -16,7 +16,8 @@ export function analyze({ scan, options }: AnalyzeInput): Analysis | Refusal {
 
   const frame = faceFrame(face.mesh);
   const { corrections, gauges } = fitted;
-  const readings = readEyes(face.patch, frame, corrections);
+  const correct = pointCorrector(face.patch, frame, corrections);
+  const readings = readEyes(frame, correct);
   const aspect = gauged(readings.eyeAspect, gauges.eyeAspect, 'ratio');
   const tilt = gauged(readings.canthalTilt, gauges.canthalTilt, 'degrees');
   const spacing = gauged(readings.eyeSpacing, gauges.eyeSpacing, 'ratio');
@@ -38,7 +39,7 @@ export function analyze({ scan, options }: AnalyzeInput): Analysis | Refusal {
     traits: { ...traits },
     warnings: [],
     notes: ['boundaries', 'crease'],
-    drawing: drawMeasurements(face, frame, corrections),
+    drawing: drawMeasurements(face, frame, correct),
     questions: [{ option: 'lid', choices: LID_CHOICES, answer }],
     recommendations: recommend(shape.verdict, traits),
   };

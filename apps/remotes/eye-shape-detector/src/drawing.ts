@@ -4,14 +4,12 @@ import {
   faceDrawing,
   leafPath,
   linePath,
-  pointCorrector,
   SIDES,
   spanPath,
   type FaceFrame,
   type FacePoint,
   type FaceScan,
   type PhotoPoint,
-  type PointCorrection,
 } from '@faceaura/measure';
 import type { Drawing, Overlay } from '@faceaura/tool-sdk';
 import { eyesOf } from './readings';
@@ -22,12 +20,8 @@ const TICK = 0.018;
 /** Widths are drawn this far below the eye, where they hide none of it. */
 const DROP = 0.085;
 
-export function drawMeasurements(
-  face: FaceScan,
-  frame: FaceFrame,
-  corrections: Record<string, PointCorrection>,
-): Drawing {
-  const [right, left] = eyesOf(pointCorrector(face.patch, frame, corrections));
+export function drawMeasurements(face: FaceScan, frame: FaceFrame, correct: FaceFrame['point']): Drawing {
+  const [right, left] = eyesOf(correct);
   const at = (point: FacePoint, { x = point.x, y = point.y } = {}): PhotoPoint => frame.toPhoto({ ...point, x, y });
   const span = (from: PhotoPoint, to: PhotoPoint): string => spanPath(from, to, TICK * frame.pixelsPerUnit);
   const below = ({ x }: FacePoint, drop = DROP): PhotoPoint => at(right.inner, { x, y: right.inner.y + drop });

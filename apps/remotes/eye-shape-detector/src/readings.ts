@@ -1,15 +1,4 @@
-import {
-  distance,
-  mean,
-  pointCorrector,
-  SIDES,
-  toDegrees,
-  type FaceFrame,
-  type Patch,
-  type Point,
-  type PointCorrection,
-  type Side,
-} from '@faceaura/measure';
+import { distance, mean, SIDES, toDegrees, type FaceFrame, type Point, type Side } from '@faceaura/measure';
 
 export type EyeMetric = 'eyeAspect' | 'canthalTilt' | 'eyeSpacing' | 'eyeToFace';
 
@@ -52,14 +41,13 @@ export function proportions([right, left]: Eye[], faceWidth: number): Record<Eye
   };
 }
 
-/** Each metric from the mesh, and again from points corrected by the pixels; the two err in different ways. */
-export function readEyes(
-  patch: Patch,
-  frame: FaceFrame,
-  corrections: Record<string, PointCorrection>,
-): Record<EyeMetric, number[]> {
+/** Each metric from the mesh without its pose, and from corrected points on the photo; the two err in different ways. */
+export function readEyes(frame: FaceFrame, correct: FaceFrame['point']): Record<EyeMetric, number[]> {
   const mesh = proportions(eyesOf(frame.point), 1);
-  const corrected = proportions(eyesOf(pointCorrector(patch, frame, corrections)), 1);
+  const corrected = proportions(
+    eyesOf((name) => frame.toPhoto(correct(name))),
+    frame.pixelsPerUnit,
+  );
   // The corners are the mesh's least sure points, so the opening is also set against the face's width.
   const opening = mesh.eyeAspect * mesh.eyeToFace;
   return {

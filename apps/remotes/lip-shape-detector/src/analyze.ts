@@ -1,4 +1,4 @@
-import { bandOf, faceFrame, gauged, strongestLean } from '@faceaura/measure';
+import { bandOf, faceFrame, gauged, pointCorrector, strongestLean } from '@faceaura/measure';
 import type { Analysis, AnalyzeInput, Refusal } from '@faceaura/tool-sdk';
 import fitted from '../accuracy/fitted.json';
 import { recommend } from './advice';
@@ -15,7 +15,8 @@ export function analyze({ scan }: AnalyzeInput): Analysis | Refusal {
 
   const frame = faceFrame(face.mesh);
   const { corrections, gauges } = fitted;
-  const readings = readLips(face.patch, frame, corrections);
+  const correct = pointCorrector(face.patch, frame, corrections);
+  const readings = readLips(frame, correct);
   const fullness = gauged(readings.lipFullness, gauges.lipFullness, 'ratio');
   const balance = gauged(readings.upperToLower, gauges.upperToLower, 'ratio');
   const width = gauged(readings.mouthToFace, gauges.mouthToFace, 'ratio');
@@ -50,7 +51,7 @@ export function analyze({ scan }: AnalyzeInput): Analysis | Refusal {
     traits,
     warnings: [],
     notes: ['boundaries', 'expression'],
-    drawing: drawMeasurements(face, frame, corrections),
+    drawing: drawMeasurements(face, frame, correct),
     recommendations: recommend(shape.verdict, traits),
   };
 }

@@ -4,12 +4,10 @@ import {
   faceDrawing,
   leafPath,
   linePath,
-  pointCorrector,
   spanPath,
   type FaceFrame,
   type FaceScan,
   type PhotoPoint,
-  type PointCorrection,
 } from '@faceaura/measure';
 import type { Drawing, Overlay } from '@faceaura/tool-sdk';
 import type { LipPoint } from './readings';
@@ -20,12 +18,7 @@ const TICK = 0.018;
 /** Lengths are drawn this far from the lips, and labels as far again, so that they hide none of them. */
 const CLEARANCE = 0.04;
 
-export function drawMeasurements(
-  face: FaceScan,
-  frame: FaceFrame,
-  corrections: Record<string, PointCorrection>,
-): Drawing {
-  const point = pointCorrector(face.patch, frame, corrections);
+export function drawMeasurements(face: FaceScan, frame: FaceFrame, point: FaceFrame['point']): Drawing {
   const at = (name: LipPoint, moved: { x?: number; y?: number } = {}): PhotoPoint =>
     frame.toPhoto({ ...point(name), ...moved, ...(moved.x !== undefined && { z: point('leftMouthCorner').z }) });
   const span = (from: PhotoPoint, to: PhotoPoint): string => spanPath(from, to, TICK * frame.pixelsPerUnit);

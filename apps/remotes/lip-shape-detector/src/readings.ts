@@ -1,20 +1,21 @@
 import {
   between,
+  clamp,
   cornerLift,
   distance,
-  pointCorrector,
   riseAbove,
   toDegrees,
   type FaceFrame,
-  type Patch,
   type Point,
-  type PointCorrection,
   type Side,
 } from '@faceaura/measure';
 
 export type LipMetric = 'lipFullness' | 'upperToLower' | 'mouthToFace' | 'bowDepth' | 'cornerAngle';
 
 export type LipPoint = `${'upper' | 'lower'}Lip${'Top' | 'Bottom'}` | `${Side}${'MouthCorner' | 'LipPeak'}`;
+
+/** The London portraits span about 6° down to 12° up, and the fit says nothing beyond them. */
+const FITTED_LIFTS = [-0.1, 0.2] as const;
 
 /** The angle at which the line from the middle of the mouth rises to a corner that lies `lift` mouth widths higher. */
 function slopeOf(lift: number): number {
@@ -37,28 +38,33 @@ export function proportions(point: (name: LipPoint) => Point, faceWidth: number)
   };
 }
 
+/** How far the chin is raised: the slope, on the photo, of a line that runs straight back through the head. */
+function chinLift({ toPhoto, pixelsPerUnit }: FaceFrame): number {
+  const [origin, down, back] = [
+    [0, 0],
+    [1, 0],
+    [0, 1],
+  ].map(([y, z]) => toPhoto({ x: 0, y, z }));
+  const slope =
+    ((back.x - origin.x) * (down.x - origin.x) + (back.y - origin.y) * (down.y - origin.y)) / pixelsPerUnit ** 2;
+  return clamp(slope, ...FITTED_LIFTS);
+}
+
 /** Each metric from the mesh, and again from points corrected by the pixels; the two err in different ways. */
-export function readLips(
-  patch: Patch,
-  frame: FaceFrame,
-  corrections: Record<string, PointCorrection>,
-): Record<LipMetric, number[]> {
-  const correct = pointCorrector(patch, frame, corrections);
+export function readLips(frame: FaceFrame, correct: FaceFrame['point']): Record<LipMetric, number[]> {
   const mesh = proportions(frame.point, 1);
-  // Heights are read on the photo: the mesh's depth at the lips is a guess, and turning by it blurs their balance.
-  const onPhoto = (point: FaceFrame['point']): Record<LipMetric, number> =>
-    proportions((name) => frame.toPhoto(point(name)), frame.pixelsPerUnit);
-  const [seen, seenCorrected] = [frame.point, correct].map(onPhoto);
   const corrected = proportions(correct, 1);
+  const onPhoto = proportions((name) => frame.toPhoto(correct(name)), frame.pixelsPerUnit);
+  // Read on the photo, since the mesh's depth at the lips is a guess, and turning by it blurs their balance.
   const [top, parting, bottom] = (['upperLipTop', 'upperLipBottom', 'lowerLipBottom'] as const).map((name) =>
     frame.toPhoto(frame.point(name)),
   );
   return {
-    lipFullness: [mesh.lipFullness, corrected.lipFullness, seenCorrected.lipFullness],
-    // The third reading counts a thin gap with the lower lip, whose top edge the mesh tends to set too low.
-    upperToLower: [seen.upperToLower, seenCorrected.upperToLower, distance(top, parting) / distance(parting, bottom)],
+    lipFullness: [mesh.lipFullness, corrected.lipFullness, onPhoto.lipFullness],
+    // A raised chin shows more of the upper lip than the mesh allows for.
+    upperToLower: [distance(top, parting) / distance(parting, bottom), onPhoto.upperToLower, chinLift(frame)],
     mouthToFace: [mesh.mouthToFace, corrected.mouthToFace],
-    bowDepth: [corrected.bowDepth],
+    bowDepth: [onPhoto.bowDepth],
     // A lowered chin curves the mouth as a smile does, so this is read with the pose taken out.
     cornerAngle: [mesh.cornerAngle],
   };

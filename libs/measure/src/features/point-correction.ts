@@ -3,9 +3,8 @@ import { clamp, mean, sum } from '../numbers';
 import { colourAt, lumaOf, toPatch, type PatchPoint } from '../quality/patch-pixels';
 import type { Patch } from '../scan';
 
-/** A grid of 7 × 7 shades, about one patch pixel apart; finer and wider grids cross-validated no better. */
+/** A grid of 7 × 7 shades; a larger one cross-validated no better. */
 const GRID = [-3, -2, -1, 0, 1, 2, 3];
-const GRID_STEP = 0.0065;
 /** In grey levels. It keeps the noise of a flat area from being stretched into a pattern. */
 const LEAST_CONTRAST = 2;
 /** In face widths. The mesh is seldom further off than this, so a larger correction is a misreading. */
@@ -13,6 +12,8 @@ const LARGEST_SHIFT = 0.02;
 
 /** Moves a mesh point to where the pixels put it. Each list weighs `shadesAround`, and ends with a constant. */
 export interface PointCorrection {
+  /** The spacing of the shades, in face widths. */
+  step: number;
   outward: number[];
   down: number[];
 }
@@ -33,11 +34,11 @@ export function outwardSigns(name: PointName): number[] {
 }
 
 /** The pattern of light and dark around a point, with exposure and contrast taken out. It uses no colour. */
-export function shadesAround(patch: Patch, frame: FaceFrame, name: PointName, outward: number): number[] {
+export function shadesAround(patch: Patch, frame: FaceFrame, name: PointName, outward: number, step: number): number[] {
   const { x, y, z } = frame.point(name);
   const shades = GRID.flatMap((row) =>
     GRID.map((column) =>
-      shadeAt(patch, toPatch(patch, frame.toPhoto({ x: x + outward * column * GRID_STEP, y: y + row * GRID_STEP, z }))),
+      shadeAt(patch, toPatch(patch, frame.toPhoto({ x: x + outward * column * step, y: y + row * step, z }))),
     ),
   );
   const level = mean(shades);
@@ -47,7 +48,7 @@ export function shadesAround(patch: Patch, frame: FaceFrame, name: PointName, ou
 
 function correctedPoint(patch: Patch, frame: FaceFrame, name: PointName, correction: PointCorrection): FacePoint {
   const shifts = outwardSigns(name).map((outward) => {
-    const inputs = [...shadesAround(patch, frame, name, outward), 1];
+    const inputs = [...shadesAround(patch, frame, name, outward, correction.step), 1];
     const shift = (weights: number[]): number =>
       clamp(sum(weights.map((weight, index) => weight * inputs[index])), -LARGEST_SHIFT, LARGEST_SHIFT);
     return { x: outward * shift(correction.outward), y: shift(correction.down) };
@@ -61,7 +62,7 @@ export function pointCorrector(
   patch: Patch,
   frame: FaceFrame,
   corrections: Readonly<Partial<Record<string, PointCorrection>>>,
-): (name: PointName) => FacePoint {
+): FaceFrame['point'] {
   return (name) => {
     const correction = corrections[name.replace(/^(left|right)/, '')];
     return correction ? correctedPoint(patch, frame, name, correction) : frame.point(name);
