@@ -20,6 +20,7 @@ const RATINGS_KEEP_MS = 5000;
 /** The whole product, not yet listening. `distDir` holds the built shell, vision worker and remotes. */
 export async function createServer(settings: Settings, distDir: string): Promise<App> {
   const { siteUrl, guestDailyScans, freeDailyScans, blogUrl, contact } = settings;
+  const renderer = loadRenderer(distDir);
   const visionWorkerUrl = readVisionWorkerUrl(distDir);
   const logger = createLogger(settings.logLevel);
   const services = await openServices(settings, logger);
@@ -43,10 +44,7 @@ export async function createServer(settings: Settings, distDir: string): Promise
   );
   fileRoutes(app, distDir);
   pageRoutes(app, {
-    renderer: {
-      render: (url, site) => loadRenderer(distDir).render(url, site),
-      sitemap: (site) => loadRenderer(distDir).sitemap(site),
-    },
+    renderer,
     browserDir: join(distDir, 'shell/browser'),
     siteData: async (url) => ({
       settings: publicSettings,

@@ -26,7 +26,7 @@ import { securityHeaders } from './security-headers';
 const BODY_LIMIT_BYTES = 16 * 1024;
 const REQUEST_TIMEOUT_MS = 60_000;
 /** Per visitor's address and process, unless a route sets `config.rateLimit`. An office or a mobile network shares one. */
-const REQUESTS_PER_MINUTE = 1200;
+const REQUESTS_PER_MINUTE = 3000;
 
 /** Fastify, with routes typed from their zod schemas. */
 export type App = FastifyInstance<

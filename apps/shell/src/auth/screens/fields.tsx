@@ -21,9 +21,9 @@ export function PasswordField({ isNew, ...props }: Partial<FieldProps> & { isNew
       type={isShown ? 'text' : 'password'}
       autoComplete={isNew ? 'new-password' : 'current-password'}
       hint={isNew && !props.error ? t('auth.fields.passwordHint') : undefined}
-      className="[&_input]:pr-12"
+      className="[&_input]:pr-12 [&>div]:gap-0"
       suffix={
-        <span className="relative -ml-3 block w-0">
+        <span className="relative block w-0">
           <button
             type="button"
             className="absolute right-0.5 grid size-11 -translate-y-1/2 cursor-pointer place-items-center -outline-offset-2 hover:text-ink"

@@ -51,10 +51,10 @@ export function GoogleButton(props: { purpose: 'googleSignIn' | 'googleSignUp'; 
         <span>{t(`auth.google.${purpose}`)}</span>
       </BusyButton>
       {/* The line keeps its height while empty, so that the form does not move when the answer comes. */}
-      <p id={noteId} className="mt-1.5 min-h-5 text-center text-sm text-muted">
+      <p id={noteId} className="mt-1 min-h-5 text-center text-[0.8125rem] leading-5 text-muted">
         {isMissing && t('auth.errors.provider_disabled')}
       </p>
-      <p className="mt-1 mb-5 flex items-center gap-4 text-sm text-muted before:h-px before:flex-1 before:bg-line after:h-px after:flex-1 after:bg-line">
+      <p className="mt-2.5 mb-5 flex items-center gap-4 text-sm text-muted before:h-px before:flex-1 before:bg-line after:h-px after:flex-1 after:bg-line">
         {t('auth.google.divider')}
       </p>
     </div>
