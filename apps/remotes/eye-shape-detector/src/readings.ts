@@ -25,8 +25,12 @@ export function aspectOf({ outer, inner, top, bottom }: Eye): number {
   return distance(top, bottom) / distance(outer, inner);
 }
 
-function headingOf(from: Point, to: Point): number {
-  return toDegrees(Math.atan2(to.y - from.y, to.x - from.x));
+/** The angle between the two eyes' axes, in which a lean of the head cancels out. */
+function angleBetween(right: Eye, left: Eye): number {
+  const heading = (from: Point, to: Point): number => Math.atan2(to.y - from.y, to.x - from.x);
+  const turn = heading(right.outer, right.inner) - heading(left.inner, left.outer);
+  // On an upside-down photo the headings lie either side of half a turn.
+  return toDegrees(Math.atan2(Math.sin(turn), Math.cos(turn)));
 }
 
 /** The definition of each metric, for points of any kind. */
@@ -34,8 +38,7 @@ export function proportions([right, left]: Eye[], faceWidth: number): Record<Eye
   const width = mean([right, left].map(({ outer, inner }) => distance(outer, inner)));
   return {
     eyeAspect: mean([right, left].map(aspectOf)),
-    // Half the angle between the two eyes' axes, in which a lean of the head cancels out.
-    canthalTilt: (headingOf(right.outer, right.inner) - headingOf(left.inner, left.outer)) / 2,
+    canthalTilt: angleBetween(right, left) / 2,
     eyeSpacing: distance(right.inner, left.inner) / width,
     eyeToFace: width / faceWidth,
   };

@@ -1,0 +1,88 @@
+import { reportKeys, type Report } from '@faceaura/tool-sdk';
+import { beforeAll, expect, test } from '@jest/globals';
+import { render, screen } from '@testing-library/react';
+import { userEvent } from '@testing-library/user-event';
+import i18next from 'i18next';
+import { initReactI18next } from 'react-i18next';
+import tools from './locales/en/tools.json';
+import { ReportView, type ReportViewProps } from './report-view';
+
+const BARE: Report = {
+  schemaVersion: 1,
+  tool: 'nose',
+  toolVersion: '1.0.0',
+  verdict: 'straight',
+  metrics: {},
+  warnings: [],
+  recommendations: [],
+};
+
+const at = { x: 5, y: 5 };
+const WHOLE: Report = {
+  ...BARE,
+  runnerUp: 'curved',
+  scores: { straight: 0.6, curved: 0.399, flat: 0.001 },
+  metrics: { age: { value: 31, unit: 'years', low: 26, high: 37 }, length: { value: 1, unit: 'ratio' } },
+  headline: 'age',
+  traits: { tip: 'round' },
+  warnings: ['shiny'],
+  notes: ['caveat'],
+  drawing: {
+    frame: { x: 0, y: 0, width: 10, height: 10 },
+    outline: [],
+    overlays: [
+      { path: 'M0 0', metrics: ['length'], label: { id: 'bridge', at } },
+      { path: 'M1 1', label: { id: 'wing', at } },
+    ],
+    guides: [{ option: 'root', value: 1, min: 0, max: 2, step: 1, track: [at, { x: 5, y: 9 }] }],
+  },
+  questions: [{ option: 'pierced', choices: ['yes', 'no'] }],
+  recommendations: [{ id: 'glasses', items: [{ title: 'idea', reason: 'why' }] }],
+};
+
+beforeAll(async () => {
+  Element.prototype.scrollIntoView = () => undefined;
+  await i18next.use(initReactI18next).init({ lng: 'en', resources: { en: { tools } } });
+});
+
+function show(report: Report, props: Partial<ReportViewProps> = {}) {
+  const createdAt = '2027-01-09T12:00:00Z';
+  return render(
+    <ReportView {...{ report, createdAt }} toolTitle="Nose" language="en" text={(key) => key} {...props} />,
+  );
+}
+
+test('a whole report asks for exactly the texts that are stored with it', () => {
+  const asked = new Set<string>();
+  show(WHOLE, { text: (key) => (asked.add(key), key), onRevise: () => undefined });
+  expect(asked).toEqual(new Set(reportKeys(WHOLE)));
+  expect(screen.getByText('26–37 years')).toBeInTheDocument();
+  expect(screen.getByText('<1%')).toBeInTheDocument();
+});
+
+test('a bare report has no empty section, and markup in a text stays text', () => {
+  show(BARE, { text: () => '<img src=x>' });
+  expect(screen.getAllByRole('heading').map(({ textContent }) => textContent)).toEqual([
+    'Nose, your result: <img src=x>',
+  ]);
+  expect(screen.queryByRole('img')).toBeNull();
+});
+
+test('a warning that the tool does not word gets the platform’s words, or general ones', () => {
+  show({ ...BARE, warnings: ['too-dark', 'shiny'] }, { text: () => undefined });
+  expect(screen.getAllByRole('listitem').map(({ textContent }) => textContent)).toEqual([
+    tools.results.warning['too-dark'],
+    tools.results.warning.unknown,
+  ]);
+});
+
+test('picking a metric leaves only its labels, and hiding the photo takes it from the tool’s panel too', async () => {
+  const photo = { url: 'blob:photo', width: 10, height: 10 };
+  const { container } = show(WHOLE, { photo, extras: (shown) => shown && <img src={shown.url} alt="" /> });
+  await userEvent.click(screen.getByRole('button', { name: /^Show on the picture/ }));
+  expect(screen.getAllByText(/^label\./).map(({ textContent }) => textContent)).toEqual(['label.bridge']);
+
+  expect(container.querySelectorAll('image, img')).toHaveLength(2);
+  await userEvent.click(screen.getByRole('button', { name: 'Hide photo' }));
+  expect(container.innerHTML).not.toContain(photo.url);
+});
