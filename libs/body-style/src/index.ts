@@ -4,3 +4,4 @@ export { useBodyForm, type BodyForm } from './form/use-body-form';
 export { analyzePhoto, type PhotoMeasures } from './photo/analyze-photo';
 export { invalid, isGiven, readScheme, readValues } from './report/read-options';
 export { girthMetric, hipRatioMetrics, ratioMetric, shapeAnalysis, whichApply } from './report/shape-analysis';
+export type { SharedTexts } from './shared-texts';

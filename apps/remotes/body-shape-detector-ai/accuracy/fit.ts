@@ -21,8 +21,7 @@ function fitScheme(people: Person[]): object {
   const quantities: Record<BodyQuantity, (person: Person) => number> = {
     height: (p) => p('stature'),
     weight: (p) => p('weightkg'),
-    // At the level of the joints the outline lies between the shoulders' bony tips and the muscles' widest point.
-    shoulderWidth: (p) => (p('biacromialbreadth') + p('bideltoidbreadth')) / 2,
+    shoulderWidth: (p) => p('biacromialbreadth'),
     // ANSUR's chest breadth is the rib cage under pressed calipers, and a photo also shows what covers it. That layer
     // is taken to be as thick as the same person's over the hip bones.
     chestWidth: (p) => p('chestbreadth') + p('waistbreadth') - p('bicristalbreadth'),

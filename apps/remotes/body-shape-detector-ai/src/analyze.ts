@@ -22,7 +22,9 @@ export function analyze(input: AnalyzeInput): Analysis | Refusal {
   const typed = readValues(input.options, TYPED_FIELDS);
   if ('refusal' in typed) return typed;
   // A photo has no scale of its own, so without a height it gives proportions only.
-  const metrics = (measures: PhotoMeasures): Record<string, Metric> =>
-    typed.heightCm ? girthMetrics(measures, input.options) : {};
+  const metrics = (measures: PhotoMeasures): Record<string, Metric> => ({
+    ...(typed.heightCm && girthMetrics(measures, input.options)),
+    ...measures.ratios,
+  });
   return analyzePhoto(input, { top: 'chest', typed, metrics });
 }

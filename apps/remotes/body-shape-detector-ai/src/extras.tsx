@@ -2,11 +2,12 @@ import { useBodyForm } from '@faceaura/body-style';
 import { Button, Choice, Field, Panel } from '@faceaura/tool-kit';
 import { useHost, type ExtrasProps } from '@faceaura/tool-sdk';
 import type { ReactElement, SyntheticEvent } from 'react';
+import type texts from '../texts/en.json';
 import { TYPED_FIELDS } from './analyze';
 
 /** Takes a height that was forgotten or mistyped, so that putting it right needs no second scan. */
 export function Extras({ options, revise }: ExtrasProps): ReactElement {
-  const { t } = useHost();
+  const { t } = useHost<typeof texts>();
   const form = useBodyForm(() => TYPED_FIELDS, [], options);
 
   function submit(event: SyntheticEvent): void {
@@ -23,7 +24,7 @@ export function Extras({ options, revise }: ExtrasProps): ReactElement {
         {TYPED_FIELDS.map((name) => (
           <Field key={name} {...form.field(name)} />
         ))}
-        <Button type="submit" variant="outline">
+        <Button type="submit" variant="outline" className="bsa:justify-self-start">
           {t('extras.submit')}
         </Button>
       </form>

@@ -1,10 +1,9 @@
 import { analyzePhoto, isGiven, ratioMetric, type PhotoMeasures } from '@faceaura/body-style';
-import { spanWidth } from '@faceaura/measure';
 import type { Analysis, AnalyzeInput, Metric, Refusal } from '@faceaura/tool-sdk';
 import { analyzeTape, TAPE_FIELDS } from './analyze-tape';
 
-function widthMetrics({ spans: [shoulder, , hip] }: PhotoMeasures): Record<string, Metric> {
-  return { shoulderToHip: ratioMetric({ value: spanWidth(shoulder) / spanWidth(hip), margin: 0 }) };
+function widthMetrics({ topToHip, ratios }: PhotoMeasures): Record<string, Metric> {
+  return { shoulderToHip: ratioMetric({ value: topToHip, margin: 0 }), waistToHip: ratios.waistToHip };
 }
 
 /** A tape is more exact than a photo, so it wins when there are both. */

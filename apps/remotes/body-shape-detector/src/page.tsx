@@ -2,12 +2,13 @@ import { OtherToolLink, useBodyForm } from '@faceaura/body-style';
 import { Choice, Tab, TabList, TabPanel, Tabs, ToolGuide, Uploader } from '@faceaura/tool-kit';
 import { useHost } from '@faceaura/tool-sdk';
 import type { ReactElement } from 'react';
+import type texts from '../texts/en.json';
 import { REQUIRED_FIELDS, TAPE_FIELDS } from './analyze-tape';
 import './styles.css';
 import { TapeForm } from './tape-form';
 
 export function Page(): ReactElement {
-  const { t } = useHost();
+  const { t } = useHost<typeof texts>();
   // Held here, so that what was typed survives a look at the other tab.
   const form = useBodyForm((scheme) => (scheme === 'men' ? REQUIRED_FIELDS : TAPE_FIELDS), REQUIRED_FIELDS);
   const scheme = form.scheme.value;

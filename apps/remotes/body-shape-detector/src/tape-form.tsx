@@ -3,13 +3,14 @@ import type { TapeSite } from '@faceaura/measure';
 import { Button, Choice, Field, ScanGate } from '@faceaura/tool-kit';
 import { useHost } from '@faceaura/tool-sdk';
 import { useState, type ReactElement, type SyntheticEvent } from 'react';
+import type texts from '../texts/en.json';
 import { WhereToMeasure } from './where-to-measure';
 
 /** Only the women's rules use the high hip. */
 const SITES = { women: ['chest', 'waist', 'hip', 'highHip'], men: ['chest', 'waist', 'hip'] } as const;
 
 export function TapeForm({ form }: { form: BodyForm }): ReactElement {
-  const { t, runScan } = useHost();
+  const { t, runScan } = useHost<typeof texts>();
   const [active, setActive] = useState<TapeSite>();
   const scheme = form.scheme.value ?? 'women';
 

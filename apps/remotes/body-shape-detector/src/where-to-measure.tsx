@@ -1,7 +1,9 @@
+import type { SharedTexts } from '@faceaura/body-style';
 import { dressForm, type Girths, type Scheme, type TapeSite } from '@faceaura/measure';
 import { Illustration } from '@faceaura/tool-kit';
 import { useHost, type Stroke } from '@faceaura/tool-sdk';
 import type { ReactElement } from 'react';
+import type texts from '../texts/en.json';
 import { formStrokes } from './tape-drawing';
 
 /** The sizes of common dress forms. */
@@ -20,7 +22,7 @@ interface WhereToMeasureProps {
 }
 
 export function WhereToMeasure({ scheme, sites, active }: WhereToMeasureProps): ReactElement {
-  const { t } = useHost();
+  const { t } = useHost<typeof texts & SharedTexts>();
   const form = dressForm(FORMS[scheme], scheme);
   const tapes = sites.flatMap((site): Stroke[] => {
     const { band, right } = form.tapes[site];
@@ -33,13 +35,13 @@ export function WhereToMeasure({ scheme, sites, active }: WhereToMeasureProps): 
 
   return (
     <figure className="bs:mx-auto bs:w-full bs:max-w-sm bs:lg:max-w-none">
-      <div className="bs:relative bs:-translate-x-[6%]">
+      <div className="bs:relative bs:right-[6%]">
         <Illustration strokes={[...formStrokes(form), ...tapes]} label={t('tape.picture')} className="bs:w-full" />
         {sites.map((site) => (
           <span
             key={site}
             aria-hidden
-            className="bs:absolute bs:-translate-y-1/2 bs:text-sm bs:leading-tight"
+            className="bs:absolute bs:-mt-2.5 bs:text-sm"
             style={{ left: `${NAMES_X}%`, top: `${form.tapes[site].right.y}%` }}
           >
             {t(`label.${site}`)}

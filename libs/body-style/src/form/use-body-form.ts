@@ -15,6 +15,9 @@ import { useRef, useState, type ComponentProps } from 'react';
 import { isGiven } from '../report/read-options';
 
 const UNITS = ['cm', 'in'] as const;
+const NAMES_A_UNIT = /[\p{L}"”'’]/u;
+
+type Typed = Partial<Record<BodyField, string>>;
 
 /** The first three members are the props of controls from the tool kit. */
 export interface BodyForm {
@@ -32,10 +35,14 @@ function unitOf(field: BodyField, units: LengthUnit): { name: string; size: numb
   return { name: units, size: units === 'in' ? CM_PER_INCH : 1 };
 }
 
-function retype(options: Options, fields: readonly BodyField[], units: LengthUnit): Partial<Record<BodyField, string>> {
+/** Earlier values as text. Each names its unit, so that it keeps its meaning when the visitor switches units. */
+function retype(options: Options, fields: readonly BodyField[], units: LengthUnit): Typed {
   const given = fields.filter((name) => isGiven(options[name]));
   return Object.fromEntries(
-    given.map((name) => [name, String(round(Number(options[name]) / unitOf(name, units).size, 1))]),
+    given.map((name) => {
+      const unit = unitOf(name, units);
+      return [name, `${round(Number(options[name]) / unit.size, 1)} ${unit.name}`];
+    }),
   );
 }
 
@@ -86,7 +93,8 @@ export function useBodyForm(
       label: t(`field.${name}.name`),
       hint: t(`field.${name}.hint`),
       error: showsProblems ? problems[name] : undefined,
-      suffix: t(`unit.${unitOf(name, units).name}`),
+      // A unit that is typed overrides the chosen one, which must then not stand beside it.
+      suffix: NAMES_A_UNIT.test(typed[name] ?? '') ? undefined : t(`unit.${unitOf(name, units).name}`),
       value: typed[name] ?? '',
       // No `inputMode`: a phone's number pad has no slash, apostrophe or letters.
       autoComplete: 'off',

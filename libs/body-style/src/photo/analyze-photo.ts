@@ -4,17 +4,17 @@ import {
   figureOf,
   flaresBelowHip,
   highHipShare,
+  shouldersAsChest,
   spanWidth,
   stanceOf,
   widthReadings,
   type BodyModel,
   type BodyPart,
   type GirthEstimates,
-  type PartSpan,
 } from '@faceaura/measure';
 import type { Analysis, AnalyzeInput, Metric, Refusal } from '@faceaura/tool-sdk';
 import { readScheme, type BodyValues } from '../report/read-options';
-import { hipRatioMetrics, shapeAnalysis, whichApply } from '../report/shape-analysis';
+import { hipRatioMetrics, shapeAnalysis, whichApply, type HipRatioMetrics } from '../report/shape-analysis';
 import bodyModel from './body-model.json';
 import { guidedSpans } from './guides';
 import { photoDrawing } from './photo-drawing';
@@ -22,9 +22,10 @@ import { photoDrawing } from './photo-drawing';
 const CLOTHES = ['fitted', 'loose'];
 
 export interface PhotoMeasures {
-  /** The top line, the waist and the hip. */
-  spans: PartSpan[];
   girths: GirthEstimates;
+  ratios: HipRatioMetrics;
+  /** The width of the top line over that of the hip. */
+  topToHip: number;
   /** False if anything about the photo or the clothes has widened the ranges. */
   isClean: boolean;
 }
@@ -33,7 +34,6 @@ export interface PhotoMethod {
   /** The line that stands for the upper body. */
   top: Extract<BodyPart, 'shoulder' | 'chest'>;
   typed: BodyValues;
-  /** The tool's own metrics, shown before the common ratios. */
   metrics(measures: PhotoMeasures): Record<string, Metric>;
 }
 
@@ -53,14 +53,17 @@ export function analyzePhoto({ scan, options }: AnalyzeInput, method: PhotoMetho
   if (spans.some((span) => spanWidth(span) <= 0) || !readings.widths.every(({ share }) => share > 0))
     return { refusal: 'no-body' };
 
-  const girths = estimateGirths(bodyModel[choice.scheme] as BodyModel, readings, method.typed);
-  const [chest, waist, hip] = [girths.chest.value, girths.waist.value, girths.hip.value];
+  const model = bodyModel[choice.scheme] as BodyModel;
+  const girths = estimateGirths(model, readings, method.typed);
+  const [waist, hip] = [girths.waist.value, girths.hip.value];
+  const topToHip = readings.widths[0].share / readings.widths[2].share;
+  const chest = method.top === 'chest' ? girths.chest.value : hip * shouldersAsChest(model, topToHip);
   const share = highHipShare(figure, spans[1], spans[2]);
   const highHip = share === undefined ? undefined : waist + share * (hip - waist);
   const shape = shapeAnalysis({ chest, waist, hip, highHip }, choice, girths.errorCm);
 
   const isClean = !isLoose && checkBody(scan).length === 0;
-  const metrics = { ...method.metrics({ spans, girths, isClean }), ...hipRatioMetrics(girths, choice.scheme) };
+  const metrics = method.metrics({ girths, ratios: hipRatioMetrics(girths, choice.scheme), topToHip, isClean });
   return {
     ...shape,
     metrics,

@@ -29,10 +29,12 @@ const LEVEL_BOUNDS: Record<BodyPart, Bounds> = {
 };
 const EDGE_BOUNDS = { left: [-25, -3], right: [3, 25] } as const;
 
-/** `waistLevel`, `waistLeft`, `waistRight` and so on. */
-function optionOf(part: BodyPart, handle: Handle): string {
-  return part + handle[0].toUpperCase() + handle.slice(1);
-}
+const OPTIONS: Record<BodyPart, Record<Handle, string>> = {
+  shoulder: { level: 'shoulderLevel', left: 'shoulderLeft', right: 'shoulderRight' },
+  chest: { level: 'chestLevel', left: 'chestLeft', right: 'chestRight' },
+  waist: { level: 'waistLevel', left: 'waistLeft', right: 'waistRight' },
+  hip: { level: 'hipLevel', left: 'hipLeft', right: 'hipRight' },
+};
 
 function boundsOf(part: BodyPart, handle: Handle): Bounds {
   return handle === 'level' ? LEVEL_BOUNDS[part] : EDGE_BOUNDS[handle];
@@ -51,7 +53,7 @@ export function guidedSpans(
     const correction: Partial<Record<Handle, number>> =
       part === 'waist' && scheme === 'men' ? { level: LEVEL.navel } : {};
     for (const handle of HANDLES) {
-      const option = optionOf(part, handle);
+      const option = OPTIONS[part][handle];
       if (!isGiven(options[option])) continue;
       const value = Number(options[option]);
       if (!Number.isFinite(value)) return invalid(option, 'not-a-number');
@@ -71,7 +73,7 @@ export function guidesOf(figure: Figure, span: PartSpan): Guide[] {
         ? { x: (span.left + span.right) / 2, y: value / PERCENT }
         : { x: value / PERCENT, y: span.level };
     return {
-      option: optionOf(span.part, handle),
+      option: OPTIONS[span.part][handle],
       value: clamp(round(span[handle] * PERCENT, 2), min, max),
       min,
       max,

@@ -4,7 +4,7 @@ import { guidesOf } from './guides';
 
 /** The metrics that rest on each line. */
 const METRICS_OF: Record<BodyPart, string[]> = {
-  shoulder: ['shoulderToHip', 'chestToHip'],
+  shoulder: ['shoulderToHip'],
   chest: ['chest', 'chestToHip'],
   waist: ['waist', 'waistToHip'],
   hip: ['hip', 'waistToHip', 'chestToHip', 'shoulderToHip'],

@@ -23,10 +23,10 @@ export function ratioMetric(estimate: Estimate): Metric {
   return toMetric(estimate, 'ratio', 3);
 }
 
-export function hipRatioMetrics(
-  ratios: Record<'waistToHip' | 'chestToHip', Estimate>,
-  scheme: Scheme,
-): Record<string, Metric> {
+type HipRatio = 'waistToHip' | 'chestToHip';
+export type HipRatioMetrics = Record<HipRatio, Metric>;
+
+export function hipRatioMetrics(ratios: Record<HipRatio, Estimate>, scheme: Scheme): HipRatioMetrics {
   const { typical } = bodyModel[scheme];
   return {
     waistToHip: { ...ratioMetric(ratios.waistToHip), typical: typical.waistToHip },

@@ -57,9 +57,9 @@ export function onFold(half: string, tone: Fill = 'paper'): Sketch {
   return outlined(`${print(steps, 1)}${print(retrace(steps), -1)}Z`, tone);
 }
 
-/** A closed piece and its mirror image, such as two sleeves. */
+/** A closed piece and its mirror image, such as two sleeves. An empty path leaves them out. */
 export function pieces(path: string, tone: Fill = 'paper'): Sketch {
-  return outlined(bothSides(path), tone);
+  return path ? outlined(bothSides(path), tone) : [];
 }
 
 export function piece(path: string, tone: Fill = 'paper'): Sketch {

@@ -71,3 +71,11 @@ export function estimateGirths(
     inputsDisagree,
   };
 }
+
+/**
+ * The chest-to-hip ratio that is as far from average as these shoulders are against these hips. Shoulders say little
+ * about a bust, but it is they that set the line of a garment, so stylists let them stand for the upper body.
+ */
+export function shouldersAsChest(model: BodyModel, shoulderToHip: number): number {
+  return shoulderToHip * Math.exp(expectation(model, { chest: 1, hip: -1, shoulderWidth: -1, hipWidth: 1 }).mean);
+}

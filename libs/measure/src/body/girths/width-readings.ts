@@ -35,11 +35,10 @@ const TORSO_SCALE_ERROR = 0.06;
 /** A torso's depth over its width, at the waist and hip of ANSUR II. */
 const DEPTH_TO_WIDTH = 0.7;
 
-/** How much wider than a level, frontal camera this one shows the body at a level. */
-function distortion({ turn, depthRatio }: Stance, level: number): number {
-  const radians = (turn * Math.PI) / 180;
-  const turned = Math.hypot(Math.cos(radians), DEPTH_TO_WIDTH * Math.sin(radians));
-  return turned / depthRatio ** ((level - LEVEL.hipJoint) / LEVEL.shoulder);
+/** How much of its width a turned body shows, taking it for an ellipse. */
+function turnedShare(degrees: number): number {
+  const radians = (degrees * Math.PI) / 180;
+  return Math.hypot(Math.cos(radians), DEPTH_TO_WIDTH * Math.sin(radians));
 }
 
 /** Takes the camera and the clothes out of the spans, and says how far to trust what is left. */
@@ -51,15 +50,16 @@ export function widthReadings(
 ): PhotoReadings {
   const waist = spans.find(({ part }) => part === 'waist');
   const narrowing = waist ? waistToNavel(figure, waist) : 1;
+  const turned = turnedShare(stance.turn);
   const widths = spans.map((span): WidthReading => {
-    const seen = spanWidth(span) / (stance.height ?? 1) / (span === waist ? narrowing : 1);
-    const corrected = seen / distortion(stance, span.level);
+    const seen = spanWidth(span) / (stance.height ?? 1) / turned / (span === waist ? narrowing : 1);
+    const corrected = seen * stance.depthRatio ** ((span.level - LEVEL.hipJoint) / LEVEL.shoulder);
     return {
       part: span.part,
       share: corrected - (looseClothes ? LOOSE_CLOTHES.allowance : 0),
       error: Math.hypot(
         MASK_ERROR,
-        POSTURE_ERROR[span.part],
+        span.isCorrected ? 0 : POSTURE_ERROR[span.part],
         HIDDEN_EDGE_ERROR * Math.sqrt(span.hiddenEdges),
         looseClothes ? LOOSE_CLOTHES.error : 0,
         // A correction is itself a guess, and may be wrong by its own size.
@@ -71,6 +71,7 @@ export function widthReadings(
     SCALE_ERROR,
     stance.height === undefined ? TORSO_SCALE_ERROR : 0,
     (stance.depthRatio - 1) / 2,
+    1 - turned,
   );
   // A girth goes with width plus depth, and a waist narrows at the sides far more than from front to back.
   return { widths, scaleError, waistFactor: (narrowing + DEPTH_TO_WIDTH) / (1 + DEPTH_TO_WIDTH) };

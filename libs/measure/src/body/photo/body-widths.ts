@@ -15,6 +15,8 @@ export interface Span {
 
 export interface PartSpan extends Span {
   readonly part: BodyPart;
+  /** True once the visitor has put an edge where they see it. */
+  readonly isCorrected: boolean;
 }
 
 /** What the visitor has set by hand. An edge that they have not set follows the outline at the chosen level. */
@@ -22,8 +24,11 @@ export type SpanCorrection = Partial<Pick<Span, 'level' | 'left' | 'right'>>;
 
 /** The tape goes round the buttocks' fullest point: ANSUR II's mean height for it, give or take a standard deviation. */
 const HIP_LEVELS = [0.525, 0.495] as const;
-/** The chest is read just under the armpits where they show, down to the lowest chests in ANSUR II. */
-const LOWEST_CHEST = 0.67;
+/**
+ * The chest is read just under the armpits where they show. Joints can cut the arms away instead, so with them the
+ * search stops sooner; without, it goes down to the lowest chests in ANSUR II.
+ */
+const LOWEST_CHEST = { withJoints: 0.7, without: 0.67 };
 /** The high hip lies about 10 cm under the waist, and the hip about 22. */
 const HIGH_HIP_SHARE = 0.45;
 
@@ -48,10 +53,11 @@ function spanReader(figure: Figure, part: BodyPart): (level: number) => Span {
   };
 }
 
-function findLevel(part: BodyPart, spanAt: (level: number) => Span): number {
+function findLevel({ joints }: Figure, part: BodyPart, spanAt: (level: number) => Span): number {
   if (part === 'shoulder') return LEVEL.shoulder;
   if (part === 'chest') {
-    const underArms = levelsBetween(LEVEL.chest, LOWEST_CHEST).find((level) => spanAt(level).hiddenEdges === 0);
+    const lowest = joints ? LOWEST_CHEST.withJoints : LOWEST_CHEST.without;
+    const underArms = levelsBetween(LEVEL.chest, lowest).find((level) => spanAt(level).hiddenEdges === 0);
     return underArms ?? LEVEL.chest;
   }
   const [from, to] = part === 'waist' ? [LEVEL.tenthRib, LEVEL.navel] : HIP_LEVELS;
@@ -66,10 +72,11 @@ function findLevel(part: BodyPart, spanAt: (level: number) => Span): number {
 /** The body's width at one part, without the arms: the waist where it is narrowest, and the hip where it is widest. */
 export function measureSpan(figure: Figure, part: BodyPart, correction: SpanCorrection = {}): PartSpan {
   const spanAt = spanReader(figure, part);
-  const found = spanAt(correction.level ?? findLevel(part, spanAt));
+  const found = spanAt(correction.level ?? findLevel(figure, part, spanAt));
   const edgesSet = [correction.left, correction.right].filter((edge) => edge !== undefined).length;
   return {
     part,
+    isCorrected: edgesSet > 0,
     level: found.level,
     left: correction.left ?? found.left,
     right: correction.right ?? found.right,

@@ -37,6 +37,7 @@ export function tidyTyped(text: string): string {
       // Invisible marks that come along in a paste, and the nukta, which Hindi writers use or drop at will.
       .replace(/\p{Cf}|\u093c/gu, '')
       .replace(/[–—−]/g, '-')
+      .replaceAll('॰', '.')
       .replace(/\s*[/⁄]\s*/g, '/')
       .replace(/\s+/g, ' ')
       .trim()

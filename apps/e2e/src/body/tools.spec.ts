@@ -1,0 +1,140 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, type BrowserContext, type Page } from '@playwright/test';
+import { choosePhoto, downloadReport, guestScansSpent, shownReport } from '../support/scanning';
+import { test } from '../vision/relay';
+import { BODY_FILE, PLAIN, typeGirths } from './body-pages';
+
+/** Runs a script in the vision worker before its own. The worker is served with no CSP, which would mask a request. */
+function beforeWorker(context: BrowserContext, script: string) {
+  return context.route('**/vision/worker.*.js', async (route) => {
+    const body = `${script};${await (await route.fetch()).text()}`;
+    await route.fulfill({ body, contentType: 'text/javascript' });
+  });
+}
+
+async function expectAccessible(page: Page) {
+  expect((await new AxeBuilder({ page }).include('main').analyze()).violations).toEqual([]);
+}
+
+test('tape measurements name each fault, keep what was typed, and load no model', async ({ page, relay }) => {
+  await page.goto(relay.url + PLAIN);
+  await page.getByTestId('consent').click();
+  await page.getByRole('radio', { name: 'Womenswear' }).check();
+  await typeGirths(page, '36 1/2', '26-28', '');
+  await expect(page.getByRole('main').getByRole('alert')).toHaveText([
+    /^Chest or bust: This number is too small.*55 to 220 cm/,
+    /^Waist: This holds more than one value/,
+    /^Hip: Enter this measurement/,
+  ]);
+  await expect(page.getByRole('textbox', { name: 'Chest or bust' })).toBeFocused();
+  await expectAccessible(page);
+
+  await page.getByRole('tab', { name: 'Photo' }).click();
+  await page.getByRole('tab', { name: 'Tape measure' }).click();
+  await expect(page.getByRole('textbox', { name: 'Waist' })).toHaveValue('26-28');
+  await page.getByRole('radio', { name: 'Inches' }).check();
+  await typeGirths(page, '36½', '66,5 cm', '३८');
+
+  const report = await shownReport(page);
+  await expect(report).toHaveAttribute('data-verdict', 'hourglass');
+  await expect(report.getByText('Sari, pallu in narrow pleats')).toBeVisible();
+  expect((await downloadReport(page)).metrics).toMatchObject({
+    chest: { value: 36.5, unit: 'in' },
+    waist: { value: 26.2 },
+    hip: { value: 38 },
+  });
+
+  await page.getByRole('radio', { name: 'Menswear', exact: true }).check();
+  await expect(report).toHaveAttribute('data-verdict', 'trapezoid');
+  expect(await guestScansSpent(page)).toBe(1);
+  expect(relay.visionFiles).toEqual([]);
+});
+
+test('a first body photo downloads at most 11.5 MB with progress, and its guides follow pointer and keyboard', async ({
+  page,
+  relay,
+}) => {
+  await page.goto(relay.url + PLAIN);
+  await page.getByRole('tab', { name: 'Photo' }).click();
+  await page.getByRole('radio', { name: 'Womenswear' }).check();
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  relay.spoil('.task', (body, answer, response) => {
+    response.writeHead(200, answer.headers).write(body.subarray(0, body.length / 2));
+    void held.then(() => response.end(body.subarray(body.length / 2)));
+  });
+  await choosePhoto(page, 'full-body.jpg');
+  await expect(page.getByText(/[1-9][\d.]* MB of [\d.]+ MB/)).toBeVisible();
+  release();
+  await shownReport(page);
+  expect(relay.visionFiles.map(({ path }) => path).filter((path) => !BODY_FILE.test(path))).toEqual([
+    expect.stringContaining('/worker.'),
+  ]);
+  expect(relay.visionFiles.reduce((total, { bytes }) => total + bytes, 0)).toBeLessThan(11_500_000);
+  await expectAccessible(page);
+
+  const waistToHip = async () => (await downloadReport(page)).metrics.waistToHip.value;
+  const found = await waistToHip();
+  const handle = page.getByRole('slider', { name: 'Waist: right end' });
+  await handle.hover();
+  const { x, y, width, height } = await handle.boundingBox();
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2 + 20, y + height / 2, { steps: 3 });
+  await page.mouse.up();
+  await expect.poll(waistToHip).toBeGreaterThan(found);
+
+  const dragged = await waistToHip();
+  await page.getByRole('slider', { name: 'Hip: right end' }).press('PageUp');
+  await expect.poll(waistToHip).toBeLessThan(dragged);
+  expect(await guestScansSpent(page)).toBe(1);
+});
+
+test('the AI tool gives ranges, takes a later weight for free, and calls no other origin however long it runs', async ({
+  page,
+  context,
+  baseURL,
+}) => {
+  // Later versions of MediaPipe post their logs from a 60-second interval. Here the worker's intervals run 200 times
+  // as fast, and one of our own shows that three such minutes have passed.
+  await beforeWorker(
+    context,
+    `{ const every = setInterval; self.setInterval = (task, ms) => every(task, ms / 200); }
+     setInterval(() => fetch('/api/health?minute'), 60_000)`,
+  );
+  const foreign: string[] = [];
+  await context.route(
+    ({ origin }) => origin !== new URL(baseURL).origin && origin !== 'null',
+    (route) => {
+      foreign.push(route.request().url());
+      return route.abort();
+    },
+  );
+  let minutes = 0;
+  await context.route('**/api/health?minute', (route) => {
+    minutes += 1;
+    return route.abort();
+  });
+
+  await page.goto(PLAIN);
+  await page.getByRole('link', { name: /with AI Body Shape/ }).click();
+  await page.getByRole('textbox', { name: 'Height' }).fill('5.7');
+  await choosePhoto(page, 'full-body.jpg');
+  await expect(page.getByRole('main').getByRole('alert')).toHaveText(/^Height.*feet and inches are unclear/);
+  await page.getByRole('textbox', { name: 'Height' }).fill('5’7”');
+  await page.getByRole('button', { name: 'Analyse this photo' }).click();
+  await expect(await shownReport(page)).toContainText('You chose neither womenswear nor menswear');
+  const minutesAtReport = minutes;
+
+  const hipRange = async () => {
+    const { low, high } = (await downloadReport(page)).metrics.hip;
+    return high - low;
+  };
+  const withHeight = await hipRange();
+  await page.getByRole('textbox', { name: 'Weight' }).fill('137 lb');
+  await page.getByRole('button', { name: 'Update the estimates' }).click();
+  await expect.poll(hipRange).toBeLessThan(withHeight);
+  expect(await guestScansSpent(page)).toBe(1);
+
+  await expect.poll(() => minutes).toBeGreaterThan(minutesAtReport + 3);
+  expect(foreign).toEqual([]);
+});

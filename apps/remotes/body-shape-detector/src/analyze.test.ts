@@ -1,0 +1,82 @@
+import { sampleScan } from '@faceaura/tool-cli';
+import { analyze } from './analyze';
+
+const HOURGLASS = { scheme: 'women', chestCm: 92, waistCm: 66, hipCm: 96 };
+const tape = (options) => analyze({ options: { ...HOURGLASS, ...options } });
+
+describe('tape measurements', () => {
+  test('give a shape, the ratios and a drawing with a tape for each', () => {
+    const report = tape();
+    expect(report).toMatchObject({ verdict: 'hourglass', warnings: [], metrics: { waistToHip: { value: 0.688 } } });
+    expect(report.drawing.overlays.flatMap(({ label }) => label?.id ?? [])).toEqual(['chest', 'waist', 'hip']);
+  });
+
+  test('given as text, read as the same numbers do', () => {
+    expect(tape({ chestCm: '36½"', waistCm: '66,0', hipCm: '९६ cm', highHipCm: ' ', scheme: ' Women' })).toEqual(
+      tape({ chestCm: 92.71 }),
+    );
+  });
+
+  test('are shown in inches on request', () => {
+    expect(tape({ chestCm: 91.44, units: 'in' }).metrics.chest).toEqual({ value: 36, unit: 'in' });
+  });
+
+  test.each([
+    [{ waistCm: undefined }, 'waistCm', 'missing'],
+    [{ hipCm: 0 }, 'hipCm', 'too-small'],
+    [{ chestCm: NaN }, 'chestCm', 'not-a-number'],
+    [{ highHipCm: '80-85' }, 'highHipCm', 'several-values'],
+    [{ scheme: 'both' }, 'scheme', 'unknown-scheme'],
+  ])('%j is refused, with the field and the cause', (options, option, problem) => {
+    expect(tape(options)).toEqual({ refusal: 'invalid-measurements', option, detail: `problem.${problem}` });
+  });
+
+  test('follow the chosen scheme, and say so when none was chosen', () => {
+    expect(tape({ scheme: 'men' }).verdict).toBe('trapezoid');
+    const unchosen = tape({ scheme: undefined });
+    expect(unchosen.warnings).toEqual(['scheme-assumed']);
+    expect(unchosen.questions[0].answer).toBeUndefined();
+  });
+
+  test('ask for the high hip only where it decides the shape', () => {
+    expect(tape().notes).not.toContain('add-high-hip');
+    expect(tape({ hipCm: 106 })).toMatchObject({ verdict: 'bottom-hourglass', notes: ['add-high-hip'] });
+    expect(tape({ hipCm: 106, highHipCm: 92 })).toMatchObject({ verdict: 'spoon', notes: [] });
+  });
+
+  test('that are far apart get a shape and a warning', () => {
+    expect(tape({ chestCm: 190 })).toMatchObject({ warnings: ['far-apart'], notes: ['nearest-shape'] });
+  });
+});
+
+describe('a photo', () => {
+  const scan = sampleScan(['pose']);
+  const photo = (options) => analyze({ scan, options: { scheme: 'women', ...options } });
+
+  test('gets shoulder, waist and hip guides', () => {
+    expect(photo().drawing.guides.map(({ option }) => option)).toEqual(
+      ['shoulder', 'waist', 'hip'].flatMap((part) => [`${part}Level`, `${part}Left`, `${part}Right`]),
+    );
+  });
+
+  test('takes its shape from where the visitor puts the guides', () => {
+    const widths = (shoulder, waist, hip) =>
+      photo({
+        shoulderLeft: -shoulder,
+        shoulderRight: shoulder,
+        waistLeft: -waist,
+        waistRight: waist,
+        hipLeft: -hip,
+        hipRight: hip,
+      }).verdict;
+    expect(widths(11.5, 9.5, 10.5)).toBe('rectangle');
+    expect(widths(12.5, 9.5, 10)).toBe('inverted-triangle');
+    expect(widths(11.5, 7, 10.5)).toMatch(/hourglass/);
+    expect(widths(10.5, 9.5, 12.5)).toMatch(/^(triangle|spoon)$/);
+    expect(widths(12, 14, 10)).toMatch(/oval|diamond/);
+  });
+
+  test('gives way to tape measurements', () => {
+    expect(photo(HOURGLASS)).toEqual(tape());
+  });
+});

@@ -1,0 +1,47 @@
+import { DRAWN_WIDTHS, drawnBody, maskScan, SIZE, STATURE } from '../testing/drawn-body';
+import { measureSpan, spanWidth } from './body-widths';
+import { figureOf } from './figure';
+import { ringArea, traceSilhouette } from './silhouette';
+
+test.each([
+  ['arms out', {}],
+  ['arms against the body', { arms: 'down' }],
+  ['a leaning camera', { lean: 12 }],
+  ['a photo on its side', { lean: 90, arms: 'down' }],
+  ['no joints and arms out', { hasJoints: false }],
+  ['no joints and arms against the body', { hasJoints: false, arms: 'down' }],
+])('finds the torso’s widths with %s', (_name, pose) => {
+  // With no joints, an arm against the body can only be taken to be of average thickness.
+  const toleranceCm = pose.hasJoints === false && pose.arms === 'down' ? 3.5 : 2.5;
+  const figure = figureOf(drawnBody(pose));
+  for (const [part, drawn] of Object.entries(DRAWN_WIDTHS)) {
+    const width = (spanWidth(measureSpan(figure, part)) * figure.pixelsPerUnit) / STATURE;
+    expect(170 * Math.abs(width - drawn)).toBeLessThan(toleranceCm);
+  }
+});
+
+test('an edge that the visitor sets replaces the found one, and no longer counts as hidden', () => {
+  const figure = figureOf(drawnBody({ arms: 'down' }));
+  const found = measureSpan(figure, 'waist');
+  expect(found.hiddenEdges).toBe(2);
+  expect(measureSpan(figure, 'waist', { left: -0.07 })).toEqual({
+    ...found,
+    left: -0.07,
+    hiddenEdges: 1,
+    isCorrected: true,
+  });
+});
+
+test('a line that is moved takes the width of its new level', () => {
+  expect(spanWidth(measureSpan(figureOf(drawnBody()), 'waist', { level: 0.565 }))).toBeCloseTo(0.185, 2);
+});
+
+test('the outline is that of the largest piece, with its holes and without specks', () => {
+  const isRing = (x, y, centre, inner, outer) =>
+    Math.hypot(x - centre, y - centre) > inner && Math.hypot(x - centre, y - centre) < outer;
+  const { mask } = maskScan((x, y) => isRing(x, y, 250, 50, 100) || isRing(x, y, 40, 10, 20)).body;
+  const radii = traceSilhouette(mask, { width: 2 * SIZE, height: 2 * SIZE })
+    .map(ringArea)
+    .map((area) => Math.sign(area) * Math.sqrt(Math.abs(area) / Math.PI));
+  expect(radii).toEqual([expect.closeTo(200, 0), expect.closeTo(-100, 0)]);
+});
