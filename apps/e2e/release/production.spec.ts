@@ -87,7 +87,7 @@ test('a canary and a rollback pass through both processes and the cache, and sur
   await team.tool('promote', '1.0.0');
   await team.tool('promote', '2.0.0', '--percent', '30');
   await sleep(PROPAGATION_MS);
-  for (const _process of processes) expect(await seenByBoth()).toEqual(['2.0.0', '1.0.0']);
+  for (let turn = 0; turn < processes.length; turn++) expect(await seenByBoth()).toEqual(['2.0.0', '1.0.0']);
 
   await team.tool('rollback');
   await sleep(PROPAGATION_MS);

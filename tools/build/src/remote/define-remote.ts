@@ -2,7 +2,7 @@ import { ENTRY_FILE, EXPOSED_MODULE, SINGLETONS } from '@faceaura/api-schema';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/webpack';
 import MiniCssExtractPlugin from 'mini-css-extract-plugin';
 import { resolve } from 'node:path';
-import type { Configuration } from 'webpack';
+import type { Configuration, RuleSetRule } from 'webpack';
 import { SubresourceIntegrityPlugin } from 'webpack-subresource-integrity';
 import { baseConfig } from '../base-config';
 import type { BuildEnv } from '../compile';
@@ -18,6 +18,9 @@ const CHUNK_TIMEOUT_MS = 15_000;
 
 /** The chunk that loads with the entry. Any other comes from an `import()` in the tool. */
 export const MAIN_CHUNK = 'tool';
+
+/** The plugin writes an ES module here, which a project with `"type": "commonjs"` would have parsed as a script. */
+const federationEntryRule: RuleSetRule = { test: /node_modules.\.federation.[\w.]+\.js$/, type: 'javascript/auto' };
 
 export interface RemoteOptions {
   /** Folders, relative to the remote, whose `texts` lie under the remote's own. */
@@ -45,7 +48,7 @@ export function defineRemote(root: string, options: RemoteOptions = {}): (env?: 
 function remoteConfig(root: string, { textsFrom = [] }: RemoteOptions, { version, outDir }: BuildEnv): Configuration {
   const manifest = readManifest(root, version);
   const container = containerName(root, manifest);
-  const base = baseConfig(root, [stylesRule(root)]);
+  const base = baseConfig(root, [stylesRule(root), federationEntryRule]);
   return {
     ...base,
     entry: {},
