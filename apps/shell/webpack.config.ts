@@ -57,6 +57,8 @@ const server: Configuration = {
     asyncChunks: false,
     clean: true,
   },
+  // Only the browser draws charts, so the server never evaluates this import.
+  externals: { recharts: 'commonjs recharts' },
   optimization: { minimize: false, concatenateModules: false },
   plugins: [
     new webpack.DefinePlugin({

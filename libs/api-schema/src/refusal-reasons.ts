@@ -17,8 +17,13 @@ export const REFUSAL_REASONS = [
   'too-blurry',
   'eyes-covered',
   'mouth-covered',
+  'eyes-closed',
+  'mouth-open',
   'no-body',
   'body-cut-off',
+  'body-too-small',
+  'body-sideways',
+  'not-standing',
   'invalid-measurements',
   'other',
 ] as const;

@@ -1,3 +1,4 @@
+import { adminRoutes } from '../admin/routes';
 import { authRoutes } from '../auth/routes';
 import { blogRoutes } from '../blog/routes';
 import { catalogueRoute, toolRoute } from '../catalogue/routes';
@@ -12,7 +13,12 @@ export const ROUTES: PageRoute[] = [
   catalogueRoute,
   toolRoute,
   ...authRoutes,
-  infoRoute('about', { path: '/about', Page: onDemand(() => import('../about/about-page')), namespaces: ['pages', 'home'] }),
+  ...adminRoutes,
+  infoRoute('about', {
+    path: '/about',
+    Page: onDemand(() => import('../about/about-page')),
+    namespaces: ['pages', 'home'],
+  }),
   infoRoute('pricing', { path: '/pricing', Page: onDemand(() => import('../pricing/pricing-page')) }),
   infoRoute('privacy', { path: '/privacy-policy', Page: onDemand(() => import('../legal/privacy-page')) }),
   infoRoute('terms', { path: '/terms-of-service', Page: onDemand(() => import('../legal/terms-page')) }),

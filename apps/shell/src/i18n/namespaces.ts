@@ -1,4 +1,4 @@
-export const NAMESPACES = ['common', 'home', 'tools', 'seo', 'pages'] as const;
+export const NAMESPACES = ['common', 'home', 'tools', 'seo', 'pages', 'admin'] as const;
 
 export type Namespace = (typeof NAMESPACES)[number];
 

@@ -1,7 +1,9 @@
 import * as Menu from '@radix-ui/react-dropdown-menu';
-import { Gem, LogOut, Settings, UserRound, type LucideIcon } from 'lucide-react';
+import { ChartLine, Gem, LogOut, Settings, UserRound, type LucideIcon } from 'lucide-react';
 import { useRef, useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { ANALYTICS_PATH } from '../../admin/routes';
+import { useLocalizedNavigate } from '../../i18n/localized-link';
 import { onDemand } from '../../loading/on-demand';
 import { QuotaIndicator } from '../../quota/quota-indicator';
 import { useAllowance } from '../../quota/use-allowance';
@@ -112,7 +114,8 @@ function DrawerMenu({ user, name, actions }: MenuProps): ReactElement {
 
 export default function AccountMenu(props: { user: AccountUser; placement: 'header' | 'drawer' }): ReactElement {
   const { user, placement } = props;
-  const { t } = useTranslation();
+  const { t } = useTranslation(['common', 'seo']);
+  const navigate = useLocalizedNavigate();
   const [isDialogOpen, setDialogOpen] = useState(false);
   const { isUnlimited } = useAllowance();
   const showUpgradeToast = useUpgradeToast();
@@ -122,6 +125,9 @@ export default function AccountMenu(props: { user: AccountUser; placement: 'head
   const actions: Action[] = [
     { Icon: UserRound, label: t('account.profile'), run: () => setDialogOpen(true) },
     { Icon: Settings, label: t('account.settings'), run: () => setDialogOpen(true) },
+    ...(user.isAdmin
+      ? [{ Icon: ChartLine, label: t('seo:admin.analytics'), run: () => navigate(ANALYTICS_PATH) }]
+      : []),
     ...(isUnlimited ? [] : [{ Icon: Gem, label: t('account.upgrade.action'), run: showUpgradeToast }]),
     { Icon: LogOut, label, run: signOut, isBusy },
   ];

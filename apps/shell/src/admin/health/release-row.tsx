@@ -1,0 +1,60 @@
+import type { ReleaseStatus } from '@faceaura/api-schema';
+import { clsx } from 'clsx';
+import type { ReactElement, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { NO_FIGURE, useFormats } from '../formats';
+import { Badge } from '../parts/badge';
+import { failsOften } from './trouble';
+
+function Fact({ name, note, children }: { name: string; note?: string; children: ReactNode }): ReactElement {
+  return (
+    <div className="min-w-0">
+      <dt className="text-sm text-muted">{name}</dt>
+      <dd>
+        {children} {note && <span className="text-sm text-muted">{note}</span>}
+      </dd>
+    </div>
+  );
+}
+
+export function ReleaseRow({ release, isReachable }: { release: ReleaseStatus; isReachable: boolean }): ReactElement {
+  const { t } = useTranslation('admin');
+  const format = useFormats();
+  const { version, role, percent, source, publishedAt, loads, failures, meanLoadMs } = release;
+  return (
+    <li className="mt-4 border-t border-line pt-4">
+      <dl className="grid grid-cols-2 gap-4 tabular-nums sm:grid-cols-3 lg:grid-cols-6">
+        <Fact name={t(`release.role.${role}`)}>
+          <span className="font-medium">{version}</span>
+        </Fact>
+        <Fact name={t('release.share')}>{format.share(percent, 100)}</Fact>
+        <Fact name={t('release.entry')}>
+          {/* The server checks only the releases that a browser may be given. */}
+          {role === 'idle' ? (
+            NO_FIGURE
+          ) : (
+            <Badge tone={isReachable ? 'good' : 'bad'}>
+              {t(isReachable ? 'release.reachable' : 'release.unreachable')}
+            </Badge>
+          )}
+        </Fact>
+        <Fact name={t('release.loadTime')}>{meanLoadMs === undefined ? NO_FIGURE : format.duration(meanLoadMs)}</Fact>
+        <Fact
+          name={t('release.failureRate')}
+          note={loads > 0 ? t('release.failedOf', { failures, loads }) : t('release.noLoads')}
+        >
+          {loads > 0 && (
+            <span className={clsx(failsOften(release) && 'font-medium text-danger')}>
+              {format.share(failures, loads)}
+            </span>
+          )}
+        </Fact>
+        <Fact name={t(`release.source.${source}`)}>
+          <time dateTime={publishedAt} title={format.time(publishedAt)}>
+            {format.day(publishedAt)}
+          </time>
+        </Fact>
+      </dl>
+    </li>
+  );
+}

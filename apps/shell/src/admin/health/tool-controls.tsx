@@ -1,0 +1,44 @@
+import { Button } from '@faceaura/ui';
+import { useState, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ChangeDialog, type Action } from './change-dialog';
+import { PromoteDialog } from './promote-dialog';
+import type { ToolHealth } from './trouble';
+
+export function ToolControls({ tool }: { tool: ToolHealth }): ReactElement {
+  const { t } = useTranslation('admin');
+  const [action, setAction] = useState<Action>();
+  const canary = tool.releases.find(({ role }) => role === 'canary');
+  const stable = tool.releases.find(({ role }) => role === 'stable');
+  const values = { tool: tool.id, canary: canary?.version, stable: stable?.version };
+  const close = (): void => setAction(undefined);
+
+  const offered: [Action, boolean][] = [
+    ['promote', tool.releases.some(({ role }) => role !== 'stable')],
+    ['rollback', tool.releases.some(({ role }) => role === 'canary' || role === 'fallback')],
+    [tool.enabled ? 'disable' : 'enable', true],
+  ];
+
+  return (
+    <div className="flex flex-wrap gap-2">
+      {offered.map(([name, isPossible], index) => (
+        // Keyed by place, so that the focus returns to the button that has turned from Disable into Enable.
+        <Button key={index} variant="outline" size="sm" disabled={!isPossible} onClick={() => setAction(name)}>
+          {t(`controls.${name}.button`)}
+        </Button>
+      ))}
+      {action === 'promote' && <PromoteDialog tool={tool} onClose={close} />}
+      {action && action !== 'promote' && (
+        <ChangeDialog
+          tool={tool.id}
+          action={action}
+          effect={t(
+            action === 'rollback' && canary ? 'controls.rollback.endsCanary' : `controls.${action}.effect`,
+            values,
+          )}
+          onClose={close}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import { useId, type ReactElement } from 'react';
+
+export interface SelectProps {
+  label: string;
+  options: { value: string; label: string }[];
+  value: string;
+  onChange(value: string): void;
+}
+
+export function Select({ label, options, value, onChange }: SelectProps): ReactElement {
+  const id = useId();
+  return (
+    <div className="min-w-0">
+      <label htmlFor={id} className="mb-1.5 block text-sm font-medium">
+        {label}
+      </label>
+      <select
+        id={id}
+        value={value}
+        onChange={({ target }) => onChange(target.value)}
+        className="min-h-11 w-full rounded-xs border border-edge bg-white px-3.5 text-base"
+      >
+        {options.map((option) => (
+          <option key={option.value} value={option.value}>
+            {option.label}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import type { ReviewStatus } from '@faceaura/api-schema';
+import { Choice } from '@faceaura/ui';
+import { useState, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ToolFilter } from '../dashboard/tool-filter';
+import { useFilters } from '../dashboard/use-filters';
+import { ReviewQueue } from './review-queue';
+
+const STATUSES: ReviewStatus[] = ['pending', 'approved', 'rejected'];
+
+export function Moderation(): ReactElement {
+  const { t } = useTranslation('admin');
+  const [{ tool }] = useFilters();
+  const [status, setStatus] = useState<ReviewStatus>('pending');
+  return (
+    <div className="flex flex-col gap-6">
+      <div className="flex flex-wrap gap-4">
+        <Choice<ReviewStatus>
+          label={t('reviews.show')}
+          options={STATUSES.map((value) => ({ value, label: t(`reviews.status.${value}`) }))}
+          value={status}
+          onChange={setStatus}
+        />
+        <ToolFilter />
+      </div>
+      <ReviewQueue key={`${status} ${tool}`} status={status} tool={tool} />
+    </div>
+  );
+}
