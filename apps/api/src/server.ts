@@ -2,6 +2,7 @@ import type { PublicSettings } from '@faceaura/api-schema';
 import fastifyStatic from '@fastify/static';
 import { join } from 'node:path';
 import { analyticsRoutes } from './analytics/analytics-routes';
+import { countReportsShown } from './analytics/reports-shown';
 import { createApi } from './api';
 import { fileRoutes } from './files/file-routes';
 import type { App } from './http/create-app';
@@ -16,6 +17,8 @@ import { openServices } from './services';
 import type { Settings } from './settings/settings';
 
 const RATINGS_KEEP_MS = 5000;
+/** Each new count makes every cached page stale. */
+const REPORT_COUNT_KEEP_MS = 60_000;
 
 /** The whole product, not yet listening. `distDir` holds the built shell, vision worker and remotes. */
 export async function createServer(settings: Settings, distDir: string): Promise<App> {
@@ -38,6 +41,7 @@ export async function createServer(settings: Settings, distDir: string): Promise
   await app.register(fastifyStatic, { serve: false, preCompressed: true, cacheControl: false, index: false });
   const registry = await startRegistry(app, services, settings.remotesDir ?? join(distDir, 'remotes'));
   const ratings = liveFigure(() => readRatings(services.db), RATINGS_KEEP_MS);
+  const reportCount = liveFigure(() => countReportsShown(services.db), REPORT_COUNT_KEEP_MS);
   reviewRoutes(app, services.db, () => registry.catalogue());
   analyticsRoutes(app, services.db, async () =>
     loadRenderer(distDir).countedPages({ settings: publicSettings, catalogue: await registry.catalogue() }),
@@ -50,6 +54,7 @@ export async function createServer(settings: Settings, distDir: string): Promise
       settings: publicSettings,
       catalogue: await registry.catalogue(url),
       ratings: await ratings(),
+      reportCount: await reportCount(),
     }),
   });
   return app;

@@ -28,6 +28,8 @@ export interface SiteData {
   catalogue: CatalogueEntry[];
   /** Of the tools that have been rated. */
   ratings?: ToolRating[];
+  /** How many scans have ended in a report. */
+  reportCount?: number;
 }
 
 export type RenderedPage = { status: 200 | 404; html: string } | { status: 301 | 302; location: string };

@@ -16,8 +16,13 @@ export interface TextSet {
 const CODE = /(\.tsx?|\.json)$/;
 const NOT_PRODUCT_CODE = /\.test\.|\/(testing|locales|texts)\//;
 
-function vocabularyOf(folders: string[]): Vocabulary {
-  const files = folders.flatMap(filesUnder).filter((file) => CODE.test(file) && !NOT_PRODUCT_CODE.test(file));
+/** The auth service's error codes are keys too, and only its client lists them. */
+const AUTH_ERROR_CODES = join(WORKSPACE, 'node_modules/@supabase/auth-js/src/lib/error-codes.ts');
+/** The host fills these into a refusal's key itself. */
+const REFUSAL_PARTS = ['title', 'instruction'];
+
+function vocabularyOf(folders: string[], ...otherFiles: string[]): Vocabulary {
+  const files = [...folders.flatMap(filesUnder), ...otherFiles].filter((file) => CODE.test(file) && !NOT_PRODUCT_CODE.test(file));
   return readVocabulary(Object.fromEntries(files.map((file) => [file, readFileSync(file, 'utf8')])));
 }
 
@@ -42,14 +47,14 @@ function remoteSets(host: Vocabulary): TextSet[] {
     // The host builds a report's keys, but only from ids that the remote gives it.
     const wholeKeys = [...host.words].filter((word) => word.includes('.'));
     return textSet((language) => join(root, textsFile(language)), {
-      words: new Set([...own.words, ...wholeKeys]),
+      words: new Set([...own.words, ...wholeKeys, ...REFUSAL_PARTS]),
       templates: [...own.templates, ...host.templates],
     });
   });
 }
 
 export function findTextSets(): TextSet[] {
-  const host = vocabularyOf(shellSources(WORKSPACE));
+  const host = vocabularyOf(shellSources(WORKSPACE), AUTH_ERROR_CODES);
   const fragments = findFragments(WORKSPACE).map((each) => textSet((language) => fragmentFile(each, language), host));
   return [...fragments, ...remoteSets(host)];
 }

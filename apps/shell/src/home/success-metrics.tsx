@@ -14,9 +14,10 @@ const MOST_FACTS = 6;
 /** What is true of this deployment just now. A count of nothing is left out. */
 function useLiveFacts(): Fact[] {
   const { t } = useTranslation(['home', 'common']);
-  const { catalogue, settings, ratings } = useSiteData();
+  const { catalogue, settings, ratings, reportCount = 0 } = useSiteData();
   const rating = overallRating(ratings);
   const counts = [
+    ['reports', reportCount],
     ['tools', catalogue.length],
     ['freeScans', settings.freeDailyScans],
     ['languages', LANGUAGES.length],

@@ -1,0 +1,111 @@
+import { expect, test, type Page } from '@playwright/test';
+import { submitSignIn } from '../support/accounts';
+import { expectAccessible, openHydrated, watchErrors } from './page-checks';
+
+const title = (page: Page) => page.getByRole('heading', { level: 1 });
+const preference = (page: Page) => page.evaluate(() => localStorage.getItem('preferredLanguage'));
+const footerLink = (page: Page, name: string) => page.getByRole('contentinfo').getByRole('link', { name });
+
+test('the switcher works by keyboard, keeps the page, and Back returns to the old language', async ({ page }) => {
+  await openHydrated(page, '/pricing/?from=mail');
+  await page.getByRole('button', { name: /^Language/ }).press('Enter');
+  await expect(page.getByRole('banner').getByRole('link', { name: 'Español' })).toBeVisible();
+  for (const [key, name] of [['ArrowDown', 'English'], ['ArrowDown', 'Español']]) {
+    await page.keyboard.press(key);
+    await expect(page.locator(':focus')).toHaveText(name);
+  }
+  await page.keyboard.press('Enter');
+  await expect(title(page)).toHaveText('Precios');
+  await expect(page).toHaveURL('/es/pricing?from=mail');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'es');
+  await expect(page.getByRole('button', { name: /^Idioma/ })).toBeFocused();
+  expect(await preference(page)).toBe('es');
+
+  let release!: () => void;
+  const held = new Promise<void>((done) => (release = done));
+  await page.route('/locales/es/home.json', (route) => held.then(() => route.continue()));
+  await footerLink(page, 'Nosotros').click();
+  await expect(page.getByText('Cargando traducciones...')).toBeVisible();
+  release();
+  await expect(title(page)).toHaveText('Sobre nosotros');
+
+  await page.evaluate(() => history.go(-2));
+  await expect(title(page)).toHaveText('Pricing');
+});
+
+test('a language that fails to load leaves the old language and address, and the next try fetches again', async ({ page }) => {
+  await page.clock.install();
+  await openHydrated(page, '/pricing');
+  let attempts = 0;
+  await page.route('/locales/hi/pages.json', (route) => (attempts++, route.abort()));
+  await footerLink(page, 'हिन्दी').click();
+  await expect(page.getByRole('button', { name: /^Language/ })).toBeDisabled();
+  await expect.poll(async () => (await page.clock.fastForward(6000), attempts), { intervals: [100] }).toBe(6);
+  await expect(page.getByRole('button', { name: /^Language/ })).toBeEnabled();
+  await expect(page).toHaveURL('/pricing');
+  await expect(title(page)).toHaveText('Pricing');
+  expect(await preference(page)).toBeNull();
+
+  await page.route('/locales/hi/pages.json', (route) => route.fulfill({ status: 404 }));
+  await footerLink(page, 'हिन्दी').click();
+  await expect(page.getByRole('listitem').filter({ hasText: 'That language did not load' })).toBeVisible();
+
+  await page.unrouteAll();
+  await footerLink(page, 'हिन्दी').click();
+  await expect(title(page)).toHaveText('कीमतें');
+  await expect(page).toHaveURL('/hi/pricing');
+});
+
+test('labels keep changing after the browser has translated the page', async ({ page }) => {
+  const errors = watchErrors(page);
+  const translate = () =>
+    page.evaluate(() => {
+      for (const node of [...document.querySelectorAll('#root *')].flatMap((element) => [...element.childNodes])) {
+        if (!(node instanceof Text)) continue;
+        const font = document.createElement('font');
+        font.appendChild(document.createElement('font')).textContent = node.data;
+        node.replaceWith(font);
+      }
+    });
+  await openHydrated(page, '/auth/sign-in');
+  await page.getByLabel('Password', { exact: true }).waitFor();
+  await translate();
+  await page.route('**/auth/v1/token*', () => undefined);
+  await submitSignIn(page, { email: 'someone@example.com', password: 'not known' });
+  await expect(page.getByRole('button', { name: 'Signing in...' })).toBeVisible();
+
+  await footerLink(page, 'Pricing').click();
+  await expect(title(page)).toHaveText('Pricing');
+  await translate();
+  await footerLink(page, 'Español').click();
+  await expect(title(page)).toHaveText('Precios');
+  await expect(page.locator('body')).not.toContainText(/Tools|Sign|scans/, { useInnerText: true });
+  expect(errors).toEqual([]);
+});
+
+test.describe('with the browser in Mexican Spanish', () => {
+  test.use({ locale: 'es-MX' });
+
+  test('Spanish is offered once, and accepting switches to it', async ({ page }) => {
+    await page.clock.install();
+    const dialog = page.getByRole('dialog', { name: '¿Prefieres español?' });
+    await openHydrated(page, '/hi/pricing');
+    await dialog.waitFor();
+    await expectAccessible(page, '[role=dialog]');
+    await dialog.getByRole('button', { name: 'हिन्दी में ही रहें' }).click();
+    await expect(dialog).toBeHidden();
+
+    const textRequests: string[] = [];
+    page.on('request', (request) => request.url().includes('/locales/') && textRequests.push(request.url()));
+    await openHydrated(page, '/pricing');
+    await page.clock.runFor(2000);
+    await page.evaluate(() => localStorage.clear());
+    expect(textRequests).toEqual([]);
+
+    await openHydrated(page, '/pricing');
+    await dialog.getByRole('button', { name: 'Cambiar a español' }).click();
+    await expect(title(page)).toHaveText('Precios');
+    await expect(dialog).toBeHidden();
+    expect(await preference(page)).toBe('es');
+  });
+});

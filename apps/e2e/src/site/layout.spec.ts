@@ -1,0 +1,92 @@
+import { expect, test } from '@playwright/test';
+import { servedTools } from '../support/registry';
+import { expectAccessible, openHydrated, structuredData } from './page-checks';
+
+test('on a desktop the header shrinks, the menu lists the tools, and a new page starts at its top', async ({ page, request }) => {
+  const inMenu = (await servedTools(request)).filter((tool) => tool.inMenu);
+  await openHydrated(page, '/about');
+  const header = page.getByRole('banner');
+  await expect(header).toHaveCSS('height', '80px');
+  await page.evaluate(() => scrollTo(0, 21));
+  await expect(header).toHaveCSS('height', '64px');
+  expect(await page.locator('main').evaluate((main: HTMLElement) => main.offsetTop)).toBe(80);
+
+  await page.evaluate(() => scrollTo(0, 600));
+  await header.getByRole('button', { name: 'Tools' }).press('Enter');
+  const links = header.locator('a[href^="/ai-tools/"]');
+  await expect(links).toHaveText(inMenu.map(({ title, description }) => title.en + description.en));
+  await expectAccessible(page, 'header');
+  await links.first().click();
+
+  const name = inMenu[0].title.en;
+  await expect(page.getByRole('navigation', { name: 'Breadcrumb' }).getByRole('listitem')).toHaveText(['Home', 'AI Tools', name]);
+  await expect(links).toHaveCount(0);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(0);
+  await expect(page).toHaveTitle(new RegExp(`^${name}`));
+  expect((await structuredData(page))[0]).toMatchObject({ '@type': 'WebApplication', name });
+
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.locator('body header, body footer').filter({ hasText: 'FaceAura', visible: true })).toHaveCount(0);
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 360, height: 740 } });
+
+  test('an unknown page offers ways on, the drawer leads to pricing, and Upgrade shows one toast', async ({ page, request }) => {
+    await page.clock.install();
+    await openHydrated(page, '/nowhere');
+    const inMenu = (await servedTools(request)).filter((tool) => tool.inMenu);
+    await expect(page.locator('main').getByRole('link')).toHaveText(['Back to Home', ...inMenu.map(({ title }) => title.en)]);
+
+    const opener = page.getByRole('button', { name: 'Open menu' });
+    const drawer = page.getByRole('dialog', { name: 'Menu' });
+    await opener.click();
+    await drawer.getByRole('button', { name: 'Language: English' }).click();
+    await expect(drawer.getByRole('link', { name: 'Español' })).toBeVisible();
+    await expectAccessible(page, '[role=dialog]');
+    await drawer.getByRole('button', { name: 'Close' }).click();
+    await expect(opener).toBeFocused();
+    await opener.click();
+    await drawer.getByRole('link', { name: 'Pricing' }).click();
+    await expect(drawer).toBeHidden();
+
+    const toasts = page.getByRole('region', { name: 'Notifications' }).getByRole('listitem');
+    const upgrade = page.getByRole('button', { name: 'Upgrade' });
+    await upgrade.click();
+    await toasts.waitFor();
+    await page.clock.pauseAt(Date.now() + 3_600_000);
+    const showToast = async () => {
+      await upgrade.press('Enter');
+      await expect(toasts).toHaveText([/^Upgrade Coming Soon!/]);
+    };
+    await page.mouse.move(0, 0);
+    await showToast();
+    await showToast();
+    await page.clock.runFor(4999);
+    await expect(toasts).toHaveCount(1);
+    await page.clock.runFor(1);
+    await expect(toasts).toHaveCount(0);
+
+    await showToast();
+    await page.keyboard.press('F8');
+    await expect(page.locator('ol:focus')).toContainText('Upgrade Coming Soon!');
+    await page.clock.resume();
+    await expectAccessible(page, '[role=region]');
+    const { x, y } = (await toasts.boundingBox())!;
+    await page.mouse.move(x + 10, y + 10);
+    await page.mouse.down();
+    await page.mouse.move(x + 80, y + 10, { steps: 5 });
+    await page.mouse.up();
+    await expect(toasts).toHaveCount(0);
+  });
+});
+
+test('a page whose code fails to load offers Try Again, which fetches it again', async ({ page }) => {
+  await openHydrated(page, '/about');
+  await page.route(/\/assets\/.*\.js$/, (route) => route.abort());
+  await page.getByRole('banner').getByRole('link', { name: 'Blog' }).click();
+  await expect(page.getByRole('alert')).toContainText('Something went wrong');
+  await page.unrouteAll();
+  await page.getByRole('button', { name: 'Try Again' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Style Guides');
+});
