@@ -1,6 +1,7 @@
 import { expect, test, type Page } from '@playwright/test';
+import { expectAccessible } from '../support/accessibility';
 import { navigateInPage } from '../support/registry';
-import { expectAccessible, indexedPaths, inLanguage, openHydrated, PREFIXES, UNINDEXED_PATHS, watchErrors } from './page-checks';
+import { indexedPaths, inLanguage, openHydrated, PREFIXES, UNINDEXED_PATHS, watchErrors } from './page-checks';
 
 const RAW_KEY = /^(\w+:)?[a-z][\w-]*(\.[a-z][\w-]*)+$|{{/i;
 const ENGLISH = /\b(the|and|your|you|with|of|is|for|sign|loading|try)\b/i;

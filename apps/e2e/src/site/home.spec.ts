@@ -1,7 +1,8 @@
 import { expect, test, type Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
+import { expectAccessible } from '../support/accessibility';
 import { servedTools } from '../support/registry';
-import { expectAccessible, openHydrated } from './page-checks';
+import { openHydrated } from './page-checks';
 
 const SCRIPT_BUDGET_BYTES = 175_000;
 const PREFETCHED = ['age-detector', 'body-shape-detector', 'face-shape-detector'];
@@ -30,9 +31,14 @@ async function openHome(page: Page) {
   await expect(page.locator('[data-skeleton]')).toHaveCount(0);
 }
 
-const toolsIn = (urls: URL[]) => [...new Set(urls.flatMap(({ pathname }) => /^\/remotes\/(.+?)\//.exec(pathname)?.[1] ?? []))].sort();
+const toolsIn = (urls: URL[]) =>
+  [...new Set(urls.flatMap(({ pathname }) => /^\/remotes\/(.+?)\//.exec(pathname)?.[1] ?? []))].sort();
 
-test('the home page is light until idle, then fetches three tools’ code and no model', async ({ page, request, baseURL }) => {
+test('the home page is light until idle, then fetches three tools’ code and no model', async ({
+  page,
+  request,
+  baseURL,
+}) => {
   const goIdle = await holdIdle(page);
   const urls = watchRequests(page);
   await openHome(page);
@@ -71,7 +77,10 @@ test('under Save-Data no tool is fetched ahead, and a broken image says so', asy
   await expect(page.getByText('Image not available')).toHaveCount(1);
 });
 
-test('the sections come in order, with measured figures, and the buttons lead to the tools', async ({ page, request }) => {
+test('the sections come in order, with measured figures, and the buttons lead to the tools', async ({
+  page,
+  request,
+}) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await openHome(page);
   await expect(page.locator('main').getByRole('heading', { level: 2 })).toHaveText([
@@ -86,9 +95,13 @@ test('the sections come in order, with measured figures, and the buttons lead to
     /Guides/,
   ]);
   await expect(page.locator('main a[href^="/blog/"]')).toHaveCount(4);
-  const figures = JSON.parse(readFileSync(new URL('../../../shell/src/accuracy/figures.json', import.meta.url), 'utf8'));
-  await expect(page.getByRole('listitem').filter({ hasText: 'match the label' })).toContainText(
-    `${Math.round(figures['face-shape.accuracy'].value)}%`,
+  const figures = JSON.parse(
+    readFileSync(new URL('../../../shell/src/accuracy/figures.json', import.meta.url), 'utf8'),
+  );
+  const accuracy = figures['face-shape.accuracy'];
+  // A figure that has not been measured must not be shown.
+  await expect(page.getByRole('listitem').filter({ hasText: 'match the label' })).toHaveText(
+    accuracy ? [new RegExp(`^${Math.round(accuracy.value)}%`)] : [],
   );
 
   await page.getByRole('link', { name: 'Scan Now' }).last().click();
@@ -133,6 +146,9 @@ test.describe('without JavaScript', () => {
     await page.getByRole('link', { name: 'Español' }).click();
     await page.getByRole('link', { name: 'Blog' }).first().click();
     await page.getByRole('link', { name: /elegir lentes/ }).click();
-    await expect(page.getByRole('link', { name: 'Empieza aquí' })).toHaveAttribute('href', '/es/blog/find-your-face-shape');
+    await expect(page.getByRole('link', { name: 'Empieza aquí' })).toHaveAttribute(
+      'href',
+      '/es/blog/find-your-face-shape',
+    );
   });
 });

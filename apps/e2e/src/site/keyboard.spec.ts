@@ -1,8 +1,9 @@
 import { newEmail, testPhoto } from '@faceaura/test-support';
 import { expect, test, type Locator, type Page } from '@playwright/test';
+import { expectAccessible } from '../support/accessibility';
 import { accountButton, latestMail } from '../support/accounts';
 import { FACE_SHAPE, shownReport } from '../support/scanning';
-import { expectAccessible, openHydrated } from './page-checks';
+import { openHydrated } from './page-checks';
 
 const MOST_TAB_STOPS = 60;
 

@@ -1,6 +1,9 @@
 import { expect, test, type Page } from '@playwright/test';
+import { expectAccessible } from '../support/accessibility';
 import { submitSignIn } from '../support/accounts';
-import { expectAccessible, openHydrated, watchErrors } from './page-checks';
+import { openHydrated, watchErrors } from './page-checks';
+
+test.use({ reducedMotion: 'reduce' });
 
 const title = (page: Page) => page.getByRole('heading', { level: 1 });
 const preference = (page: Page) => page.evaluate(() => localStorage.getItem('preferredLanguage'));
@@ -10,7 +13,10 @@ test('the switcher works by keyboard, keeps the page, and Back returns to the ol
   await openHydrated(page, '/pricing/?from=mail');
   await page.getByRole('button', { name: /^Language/ }).press('Enter');
   await expect(page.getByRole('banner').getByRole('link', { name: 'Español' })).toBeVisible();
-  for (const [key, name] of [['ArrowDown', 'English'], ['ArrowDown', 'Español']]) {
+  for (const [key, name] of [
+    ['ArrowDown', 'English'],
+    ['ArrowDown', 'Español'],
+  ]) {
     await page.keyboard.press(key);
     await expect(page.locator(':focus')).toHaveText(name);
   }
@@ -33,7 +39,9 @@ test('the switcher works by keyboard, keeps the page, and Back returns to the ol
   await expect(title(page)).toHaveText('Pricing');
 });
 
-test('a language that fails to load leaves the old language and address, and the next try fetches again', async ({ page }) => {
+test('a language that fails to load leaves the old language and address, and the next try fetches again', async ({
+  page,
+}) => {
   await page.clock.install();
   await openHydrated(page, '/pricing');
   let attempts = 0;

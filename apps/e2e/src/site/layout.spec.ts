@@ -1,8 +1,15 @@
 import { expect, test } from '@playwright/test';
+import { expectAccessible } from '../support/accessibility';
 import { servedTools } from '../support/registry';
-import { expectAccessible, openHydrated, structuredData } from './page-checks';
+import { shownToast } from '../support/toasts';
+import { openHydrated, structuredData } from './page-checks';
 
-test('on a desktop the header shrinks, the menu lists the tools, and a new page starts at its top', async ({ page, request }) => {
+test.use({ reducedMotion: 'reduce' });
+
+test('on a desktop the header shrinks, the menu lists the tools, and a new page starts at its top', async ({
+  page,
+  request,
+}) => {
   const inMenu = (await servedTools(request)).filter((tool) => tool.inMenu);
   await openHydrated(page, '/about');
   const header = page.getByRole('banner');
@@ -19,7 +26,11 @@ test('on a desktop the header shrinks, the menu lists the tools, and a new page 
   await links.first().click();
 
   const name = inMenu[0].title.en;
-  await expect(page.getByRole('navigation', { name: 'Breadcrumb' }).getByRole('listitem')).toHaveText(['Home', 'AI Tools', name]);
+  await expect(page.getByRole('navigation', { name: 'Breadcrumb' }).getByRole('listitem')).toHaveText([
+    'Home',
+    'AI Tools',
+    name,
+  ]);
   await expect(links).toHaveCount(0);
   await expect.poll(() => page.evaluate(() => scrollY)).toBe(0);
   await expect(page).toHaveTitle(new RegExp(`^${name}`));
@@ -32,11 +43,17 @@ test('on a desktop the header shrinks, the menu lists the tools, and a new page 
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 740 } });
 
-  test('an unknown page offers ways on, the drawer leads to pricing, and Upgrade shows one toast', async ({ page, request }) => {
+  test('an unknown page offers ways on, the drawer leads to pricing, and Upgrade shows one toast', async ({
+    page,
+    request,
+  }) => {
     await page.clock.install();
     await openHydrated(page, '/nowhere');
     const inMenu = (await servedTools(request)).filter((tool) => tool.inMenu);
-    await expect(page.locator('main').getByRole('link')).toHaveText(['Back to Home', ...inMenu.map(({ title }) => title.en)]);
+    await expect(page.locator('main').getByRole('link')).toHaveText([
+      'Back to Home',
+      ...inMenu.map(({ title }) => title.en),
+    ]);
 
     const opener = page.getByRole('button', { name: 'Open menu' });
     const drawer = page.getByRole('dialog', { name: 'Menu' });
@@ -50,7 +67,7 @@ test.describe('on a phone', () => {
     await drawer.getByRole('link', { name: 'Pricing' }).click();
     await expect(drawer).toBeHidden();
 
-    const toasts = page.getByRole('region', { name: 'Notifications' }).getByRole('listitem');
+    const toasts = shownToast(page);
     const upgrade = page.getByRole('button', { name: 'Upgrade' });
     await upgrade.click();
     await toasts.waitFor();

@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, type APIRequestContext, type Page } from '@playwright/test';
 import { servedTools } from '../support/registry';
 
@@ -12,9 +11,6 @@ export const UNINDEXED_PATHS = [
   '/auth/forgot-password',
   '/auth/reset-password',
   '/auth/callback',
-  '/analytics-login',
-  '/analytics',
-  '/system-health',
 ];
 
 const GUIDES = ['find-your-face-shape', 'glasses-that-fit', 'a-photo-that-measures-well', 'measure-your-body'];
@@ -44,7 +40,9 @@ export function inLanguage(path: string, language: string): string {
 /** Opens a page and waits until its scripts have taken it over. */
 export async function openHydrated(page: Page, address: string) {
   await page.goto(address);
-  await page.waitForFunction(() => Object.keys(document.querySelector('main') ?? {}).some((key) => key.startsWith('__react')));
+  await page.waitForFunction(() =>
+    Object.keys(document.querySelector('main') ?? {}).some((key) => key.startsWith('__react')),
+  );
 }
 
 /** Collects what the page throws or logs as an error from now on. */
@@ -57,19 +55,6 @@ export function watchErrors(page: Page): string[] {
     if (message.type() === 'error' && !isOwnStatus) errors.push(`${page.url()}: ${message.text()}`);
   });
   return errors;
-}
-
-/** WCAG 2.2 AA, over the whole page or one part of it. */
-export async function expectAccessible(page: Page, part?: string) {
-  // Text that is still fading in has too little contrast.
-  await page.waitForFunction(() =>
-    document.getAnimations().every((animation) => animation.effect?.getTiming().iterations === Infinity),
-  );
-  // The pages have no frames, and this mode saves opening a second tab for each check.
-  const axe = new AxeBuilder({ page }).setLegacyMode().withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']);
-  const { violations } = await (part ? axe.include(part) : axe).analyze();
-  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  expect.soft(found, page.url()).toEqual([]);
 }
 
 export async function structuredData(page: Page): Promise<Record<string, unknown>[]> {

@@ -1,8 +1,11 @@
 import { runAdmin, startServer, type RunningServer } from '@faceaura/test-support';
 import { expect, test } from '@playwright/test';
+import { expectAccessible } from '../support/accessibility';
 import { createUser } from '../support/accounts';
 import { FACE_SHAPE, scanPhoto } from '../support/scanning';
-import { expectAccessible, openHydrated, structuredData } from './page-checks';
+import { openHydrated, structuredData } from './page-checks';
+
+test.use({ reducedMotion: 'reduce' });
 
 const COMMENT = '</script><u id="planted">Clear</u> & {{kind}}';
 const ADDRESS = '<u id="planted">Pune</u> 411001';
@@ -14,7 +17,10 @@ test.beforeAll(async () => {
 });
 test.afterAll(() => server?.stop());
 
-test('a rating carries no verdict, can be changed, and its comment shows as text once approved', async ({ page, request }) => {
+test('a rating carries no verdict, can be changed, and its comment shows as text once approved', async ({
+  page,
+  request,
+}) => {
   await openHydrated(page, server.url + FACE_SHAPE);
   await expect(page.getByText('No ratings yet')).toBeVisible();
   expect((await structuredData(page))[0]).not.toHaveProperty('aggregateRating');
@@ -27,7 +33,12 @@ test('a rating carries no verdict, can be changed, and its comment shows as text
   await expect(page.getByRole('alert')).toContainText('did not reach us');
   const sending = page.waitForRequest('**/api/reviews/');
   await page.getByRole('button', { name: 'Send rating' }).click();
-  expect((await sending).postDataJSON()).toEqual({ tool: 'face-shape-detector', stars: 2, comment: COMMENT, language: 'en' });
+  expect((await sending).postDataJSON()).toEqual({
+    tool: 'face-shape-detector',
+    stars: 2,
+    comment: COMMENT,
+    language: 'en',
+  });
   await expect(page.getByText('Your rating is saved')).toBeVisible();
   await expectAccessible(page, 'main');
 

@@ -27,18 +27,21 @@ async function prepareLanguage(i18n: I18n, language: Language): Promise<boolean>
   }
 }
 
+function addressOf({ pathname, search }: { pathname: string; search: string }, language: Language): string {
+  return localizePath(splitLanguage(pathname).path, language) + search;
+}
+
 /** Gives the address of the current page in any language. */
 export function useAddressIn(): (language: Language) => string {
-  const { pathname, search } = useLocation();
-  return (language) => localizePath(splitLanguage(pathname).path, language) + search;
+  const current = useLocation();
+  return (language) => addressOf(current, language);
 }
 
 /** The address and the preference change only once the texts are here, so a failure leaves the page as it was. */
 export function useSwitchLanguage(): { switchTo(code: string): void; isSwitching: boolean } {
   const { i18n } = useTranslation();
-  const { state, hash } = useLocation();
+  const { state } = useLocation();
   const navigate = useNavigate();
-  const addressIn = useAddressIn();
   const { mutate } = useMutation({
     mutationKey: SWITCH_KEY,
     networkMode: 'always',
@@ -46,7 +49,8 @@ export function useSwitchLanguage(): { switchTo(code: string): void; isSwitching
     onSuccess(isReady, language) {
       if (!isReady) return;
       savePreference(language);
-      if (language !== i18n.language) void navigate(addressIn(language) + hash, { state });
+      // The window's address, since the visitor may have moved on while the texts were loading.
+      if (language !== i18n.language) void navigate(addressOf(location, language) + location.hash, { state });
     },
   });
   return {
