@@ -164,6 +164,7 @@ describe('the report', () => {
       vitals: [{ name: 'INP', good: 2, poor: 0 }],
       ratings: { count: 2, average: 4.5, byStars: [0, 0, 0, 1, 1] },
     });
+    expect((await api.report()).vitals).toMatchObject([{ name: 'INP', good: 2, fair: 0, poor: 1 }]);
     expect((await api.report('?days=90')).ratings.tools).toEqual([
       { tool: FACE, count: 3, average: 10 / 3 },
       { tool: AGE, count: 1, average: 1 },

@@ -15,9 +15,14 @@ export function countersOf(event: SiteEvent, pages: CountedPage[]): Counter[] {
       const view: Counter = { kind: 'view', name: path, tool, language: event.language };
       return event.opensVisit ? [view, { ...view, kind: 'visit' }] : [view];
     }
+    // The whole site has histograms of its own. Those of single tools are sparse, so adding them up would cost more
+    // as traffic fills their bins.
+    const scopes = tool ? ['', tool] : [''];
     return VITAL_NAMES.flatMap((kind) => {
       const value = event.values[kind];
-      return value === undefined ? [] : { kind, name: binOf(kind, value), tool, language: '' };
+      return value === undefined
+        ? []
+        : scopes.map((scope): Counter => ({ kind, name: binOf(kind, value), tool: scope, language: '' }));
     });
   }
 

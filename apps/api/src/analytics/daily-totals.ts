@@ -1,4 +1,4 @@
-import type { Language, VitalName } from '@faceaura/api-schema';
+import { VITAL_NAMES, type Language, type VitalName } from '@faceaura/api-schema';
 import type { SelectQueryBuilder } from 'kysely';
 import type { Database } from '../database/database';
 import type { CsvTable } from './csv';
@@ -57,7 +57,9 @@ export function totalsIn(
   tool?: string,
 ): SelectQueryBuilder<Tables, 'daily_totals', object> {
   const totals = db.selectFrom('daily_totals').where('day', '>=', from).where('day', '<=', to);
-  return tool ? totals.where('tool', '=', tool) : totals;
+  if (tool) return totals.where('tool', '=', tool);
+  // A vital that is counted for a tool is counted for the whole site too.
+  return totals.where((eb) => eb('tool', '=', '').or('kind', 'not in', VITAL_NAMES));
 }
 
 export async function totalsTable(db: Database, period: Period, tool?: string): Promise<CsvTable> {

@@ -42,6 +42,7 @@ async function readDaily(db: Database, to: string, { days, tool }: AnalyticsQuer
         .filterWhere(eb.and({ kind: 'outcome', name: 'reported' }))
         .as('results'),
     ])
+    .where('kind', 'in', ['visit', 'view', 'outcome'])
     .groupBy('day')
     .execute();
   const byDay = new Map(rows.map((row) => [row.day, row]));
