@@ -52,7 +52,7 @@ export function crossValidate(training: Training, dealings = DEALINGS): CrossVal
       const faces = splitFold(training.faces, faceFolds, fold);
       const pairs = splitFold(training.pairs, pairFolds, fold);
       const model = fitModel({ ...training, faces: faces.kept, pairs: pairs.kept });
-      trials.push(...faces.heldOut.map((face) => trialOf(face.shape, classify(model, face))));
+      trials.push(...faces.heldOut.map((face) => trialOf(face.shape, classify(model, face.features))));
       for (const { neutral, smiling } of pairs.heldOut) {
         agreements.push(ranked(classify(model, neutral))[0] === ranked(classify(model, smiling))[0]);
       }

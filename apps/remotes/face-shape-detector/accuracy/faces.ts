@@ -3,7 +3,7 @@ import type { Matrix } from 'ml-matrix';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { readFace, type FaceReading } from '../src/classifier/features';
+import { shapeFeatures } from '../src/classifier/features';
 import type { LabelledShape } from '../src/shapes';
 import { lookAlikeGroups } from './look-alikes';
 import { withinGroups } from './matrices';
@@ -15,7 +15,10 @@ interface Row {
   points: [number, number, number][];
 }
 
-export interface LabelledFace extends FaceReading {
+export interface LabelledFace {
+  features: number[];
+  /** `foreheadToCheek`. */
+  forehead: number;
   shape: LabelledShape;
   frame: FaceFrame;
   /** From the top of the mesh to the chin, in face widths. */
@@ -47,9 +50,10 @@ export function readFaceSets(data: string): FaceSets {
     if (row.source !== 'by-person') {
       const frame = faceFrame(mesh);
       const length = frame.point('chin').y - frame.point('foreheadTop').y;
-      faces.push({ ...readFace(mesh), shape: row.shape, frame, length });
+      const forehead = frame.point('leftForehead').x - frame.point('rightForehead').x;
+      faces.push({ features: shapeFeatures(mesh), forehead, shape: row.shape, frame, length });
     } else if (row.person) {
-      people.set(row.person, [...(people.get(row.person) ?? []), readFace(mesh).features]);
+      people.set(row.person, [...(people.get(row.person) ?? []), shapeFeatures(mesh)]);
     }
   }
   const withinPerson = withinGroups([...people.values()]);

@@ -1,18 +1,18 @@
-import { mean, quantile, round, softmax } from '@faceaura/measure';
-import { logOdds, type ShapeModel } from '../src/classifier/classify';
+import { mean, round } from '@faceaura/measure';
+import { logOdds, probabilities, type ShapeModel } from '../src/classifier/classify';
 import { LABELLED_SHAPES } from '../src/shapes';
 import type { LabelledFace } from './faces';
 import { dealFolds, splitFold } from './folds';
+import { fitForehead } from './forehead';
 import { train, type Training } from './train';
 
 const INNER_FOLDS = 3;
-/** From 0.5 to 2.5. */
-const CALIBRATIONS = Array.from({ length: 41 }, (_, step) => round(0.5 + step * 0.05, 2));
-/** A forehead is narrow when it is among this share of the labelled faces' narrowest. */
-const NARROW_SHARE = 0.2;
+const CALIBRATIONS = [0.03, 0.06, 0.1, 0.15].flatMap((doubt) =>
+  Array.from({ length: 16 }, (_, step) => ({ doubt, calibration: round(0.7 + step * 0.1, 1) })),
+);
 
-/** Temperature scaling: the factor that gives the least log loss on faces left out of a fit. */
-function calibrate(training: Training): number {
+/** Temperature scaling with a floor: the pair that gives the least log loss on faces left out of a fit. */
+function calibrate(training: Training): Pick<ShapeModel, 'calibration' | 'doubt'> {
   const folds = dealFolds(
     training.faces.map(({ group }) => group),
     INNER_FOLDS,
@@ -26,8 +26,18 @@ function calibrate(training: Training): number {
       truth: LABELLED_SHAPES.indexOf(shape),
     }));
   }).flat();
-  const losses = CALIBRATIONS.map((factor) =>
-    mean(trials.map(({ odds, truth }) => -Math.log(softmax(odds.map((value) => value * factor))[truth]))),
+  const losses = CALIBRATIONS.map(({ calibration, doubt }) =>
+    mean(
+      trials.map(
+        ({ odds, truth }) =>
+          -Math.log(
+            probabilities(
+              odds.map((value) => value * calibration),
+              doubt,
+            )[truth],
+          ),
+      ),
+    ),
   );
   return CALIBRATIONS[losses.indexOf(Math.min(...losses))];
 }
@@ -45,14 +55,8 @@ function lengthSlopes(faces: readonly LabelledFace[]): number[] {
 export function fitModel(training: Training): ShapeModel {
   return {
     ...train(training),
-    calibration: calibrate(training),
+    ...calibrate(training),
     perLength: lengthSlopes(training.faces),
-    narrowForehead: round(
-      quantile(
-        training.faces.map(({ forehead }) => forehead),
-        NARROW_SHARE,
-      ),
-      3,
-    ),
+    ...fitForehead(training),
   };
 }

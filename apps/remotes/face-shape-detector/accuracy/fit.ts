@@ -31,7 +31,7 @@ function fitNorms(london: readonly LondonPair[]): Record<string, Norm> {
 
 function typicalOutline(model: ShapeModel, faces: readonly LabelledFace[], shape: Shape): HalfOutline {
   const outlines = faces
-    .map((face) => ({ frame: face.frame, score: classify(model, face)[shape] }))
+    .map((face) => ({ frame: face.frame, score: classify(model, face.features)[shape] }))
     .sort((a, b) => b.score - a.score)
     .slice(0, CLEAREST)
     .map(({ frame }) => halfOutline(frame, expectedHairline(frame)));

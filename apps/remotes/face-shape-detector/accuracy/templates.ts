@@ -1,7 +1,9 @@
 import { distance, type PhotoPoint } from '@faceaura/measure';
+import type { Measurements } from '../src/measurements';
 
-/** The same measurements, taken on the London Set's own points. */
-export function templateRatios(template: readonly PhotoPoint[]): { lengthToWidth: number; jawToCheek: number } {
-  const span = (from: number, to: number): number => distance(template[from], template[to]);
-  return { lengthToWidth: span(139, 129) / span(185, 187), jawToCheek: span(125, 133) / span(185, 187) };
+/** The same measurements, taken on the London Set's own points. Their forehead ends where the hair begins. */
+export function templateRatios(template: readonly PhotoPoint[]): Omit<Measurements, 'chinAngle'> {
+  const ratio = (from: number, to: number): number =>
+    distance(template[from], template[to]) / distance(template[185], template[187]);
+  return { lengthToWidth: ratio(139, 129), foreheadToCheek: ratio(135, 143), jawToCheek: ratio(125, 133) };
 }

@@ -1,7 +1,6 @@
 import { round, softmax } from '@faceaura/measure';
 import { CholeskyDecomposition, EigenvalueDecomposition, Matrix } from 'ml-matrix';
 import { apply, products, type Linear, type ShapeModel } from '../src/classifier/classify';
-import type { FaceReading } from '../src/classifier/features';
 import { LABELLED_SHAPES } from '../src/shapes';
 import type { LabelledFace } from './faces';
 import { secondMoment, whitener } from './matrices';
@@ -26,9 +25,10 @@ const STEPS = 10;
 const CURVATURE = 0.3;
 const LARGEST_WEIGHT = 99;
 
+/** The features of one person's two photos. */
 export interface SmilePair {
-  neutral: FaceReading;
-  smiling: FaceReading;
+  neutral: number[];
+  smiling: number[];
 }
 
 export interface Training {
@@ -40,7 +40,7 @@ export interface Training {
 export type Discriminant = Pick<ShapeModel, 'axes' | 'shapes'>;
 
 /** Rounds the weights, then sets the offset so that the sum is still `atCentre` at `centre`. */
-function toLinear(exact: number[], centre: number[], atCentre: number): Linear {
+export function toLinear(exact: number[], centre: number[], atCentre: number): Linear {
   const scale = Number((Math.max(...exact.map(Math.abs)) / LARGEST_WEIGHT).toPrecision(4));
   const weights = exact.map((weight) => Math.round(weight / scale));
   return { weights, scale, offset: round(atCentre - apply({ weights, scale, offset: 0 }, centre), 4) };
@@ -70,8 +70,8 @@ export function train({ faces, pairs, withinPerson }: Training): Discriminant {
   const { noise, ridge, steadiness, productWeight } = SETTINGS;
   const features = new Matrix(faces.map((face) => face.features));
   const centre = features.mean('column');
-  const neutrals = new Matrix(pairs.map(({ neutral }) => neutral.features));
-  const smiles = new Matrix(pairs.map(({ smiling }) => smiling.features)).sub(neutrals);
+  const neutrals = new Matrix(pairs.map(({ neutral }) => neutral));
+  const smiles = new Matrix(pairs.map(({ smiling }) => smiling)).sub(neutrals);
   const components = principalAxes(
     features.clone().subRowVector(centre),
     Matrix.eye(centre.length)

@@ -7,7 +7,7 @@ import fc from 'fast-check';
 import fitted from '../accuracy/fitted.json';
 import { analyze } from './analyze';
 import { classify, ranked } from './classifier/classify';
-import { readFace } from './classifier/features';
+import { shapeFeatures } from './classifier/features';
 import { SHAPES } from './shapes';
 
 const sample = sampleScan(['mesh']);
@@ -59,8 +59,8 @@ test('a wider jaw reads as squarer, and a narrower one as more of a heart', () =
 });
 
 test('a narrow forehead turns a heart into a diamond and a square into a triangle, and nothing else', () => {
-  const { features } = readFace(sample.face!.mesh!);
-  const [narrow, wide] = [0.8, 0.9].map((forehead) => classify(fitted.model, { features, forehead }));
+  const features = shapeFeatures(sample.face!.mesh!);
+  const [narrow, wide] = [1, 0.7].map((narrowForehead) => classify({ ...fitted.model, narrowForehead }, features));
   expect(narrow.diamond).toBeCloseTo(wide.heart, 6);
   expect(narrow.triangle).toBeCloseTo(wide.square, 6);
   expect(narrow.oval).toBe(wide.oval);

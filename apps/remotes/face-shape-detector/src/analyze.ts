@@ -3,7 +3,7 @@ import type { Analysis, AnalyzeInput, Refusal } from '@faceaura/tool-sdk';
 import fitted from '../accuracy/fitted.json';
 import { recommend } from './advice';
 import { classify, ranked } from './classifier/classify';
-import { readFace } from './classifier/features';
+import { shapeFeatures } from './classifier/features';
 import { drawMeasurements } from './drawing';
 import { measure, measuredLines } from './measurements';
 import { isShape } from './shapes';
@@ -19,7 +19,7 @@ export function analyze({ scan, options }: AnalyzeInput): Analysis | Refusal {
   const hairline = readHairline(options.hairline, found);
   if (!hairline) return { refusal: 'invalid-hairline', option: 'hairline' };
 
-  const scores = classify(fitted.model, readFace(face.mesh), hairline.height - found.height);
+  const scores = classify(fitted.model, shapeFeatures(face.mesh), hairline.height - found.height);
   const [verdict, second] = ranked(scores);
   const runnerUp = scores[second] >= scores[verdict] * CLOSE_SECOND ? second : undefined;
   const adviceFor = isShape(options.adviceFor) ? options.adviceFor : verdict;
@@ -39,7 +39,7 @@ export function analyze({ scan, options }: AnalyzeInput): Analysis | Refusal {
     ...(adviceFor !== verdict && { traits: { adviceFor } }),
     warnings: hairlineWarnings(hairline),
     notes: [...(runnerUp ? ['between'] : []), 'ranges', 'geometric'],
-    drawing: drawMeasurements(face, frame, hairline),
+    drawing: drawMeasurements(face.mesh, frame, hairline),
     recommendations: recommend(adviceFor),
   };
 }

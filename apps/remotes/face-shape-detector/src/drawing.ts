@@ -1,13 +1,13 @@
 import {
   between,
   curvePath,
-  faceDrawing,
   faceEdge,
   hairlineGuide,
   linePath,
+  meshDrawing,
   spanPath,
+  type DepthPoint,
   type FaceFrame,
-  type FaceScan,
   type Hairline,
 } from '@faceaura/measure';
 import type { Drawing, Overlay } from '@faceaura/tool-sdk';
@@ -16,7 +16,7 @@ import { measuredLines, type Measurements } from './measurements';
 /** In face widths. */
 const TICK = 0.035;
 
-export function drawMeasurements(face: FaceScan, frame: FaceFrame, hairline: Hairline): Drawing {
+export function drawMeasurements(mesh: readonly DepthPoint[], frame: FaceFrame, hairline: Hairline): Drawing {
   const lines = measuredLines(frame, hairline.height);
   const span = (id: Exclude<keyof typeof lines, 'chin'>, labelAt: number, metrics: (keyof Measurements)[]): Overlay => {
     const [from, to] = lines[id].map(frame.toPhoto);
@@ -28,7 +28,7 @@ export function drawMeasurements(face: FaceScan, frame: FaceFrame, hairline: Hai
     };
   };
   return {
-    ...faceDrawing(face, hairline.height),
+    ...meshDrawing(mesh, hairline.height),
     overlays: [
       { path: curvePath(faceEdge(frame, hairline.height).map(frame.toPhoto), { closed: true }), tone: 'line' },
       { path: linePath(lines.chin.map(frame.toPhoto)), tone: 'faint', metrics: ['chinAngle'] },

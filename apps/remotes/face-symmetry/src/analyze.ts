@@ -1,4 +1,4 @@
-import { faceFrame, normedMetric } from '@faceaura/measure';
+import { normedMetric } from '@faceaura/measure';
 import type { Analysis, AnalyzeInput, Metric, Refusal } from '@faceaura/tool-sdk';
 import fitted from '../accuracy/fitted.json';
 import { recommend } from './advice';
@@ -35,7 +35,7 @@ export function analyze({ scan }: AnalyzeInput): Analysis | Refusal {
     traits: leans,
     warnings: [],
     notes: ['everyone', 'lines', 'photo'],
-    drawing: drawSymmetry(face, faceFrame(face.mesh)),
+    drawing: drawSymmetry(face.mesh, face.patch),
     recommendations: recommend(leans),
   };
 }

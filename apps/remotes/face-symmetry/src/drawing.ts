@@ -1,13 +1,15 @@
 import {
   circlePath,
   curvePath,
-  faceDrawing,
+  faceFrame,
   findHairline,
   linePath,
+  meshDrawing,
   SIDES,
+  type DepthPoint,
   type FaceFrame,
   type FacePoint,
-  type FaceScan,
+  type Patch,
   type PhotoPoint,
 } from '@faceaura/measure';
 import type { Drawing, Overlay } from '@faceaura/tool-sdk';
@@ -38,7 +40,8 @@ function linesOf({ contour, point }: FaceFrame): Record<Region, FacePoint[][]> {
 }
 
 /** Dots mark the points compared; gold lines show where each feature would lie if it mirrored the other side. */
-export function drawSymmetry(face: FaceScan, frame: FaceFrame): Drawing {
+export function drawSymmetry(mesh: readonly DepthPoint[], patch: Patch): Drawing {
+  const frame = faceFrame(mesh);
   const { straighten, restore } = findFold(frame);
   const folded = (point: FacePoint): PhotoPoint => {
     const straight = straighten(point);
@@ -61,7 +64,7 @@ export function drawSymmetry(face: FaceScan, frame: FaceFrame): Drawing {
   });
   const fold = foldLine(frame);
   return {
-    ...faceDrawing(face, findHairline(face.patch, frame).height),
+    ...meshDrawing(mesh, findHairline(patch, frame).height),
     overlays: [
       { path: linePath(fold), tone: 'line', metrics: ['symmetry'], label: { id: 'fold', at: fold[1] } },
       ...overlays,

@@ -35,7 +35,7 @@ export function analyze({ scan, options }: AnalyzeInput): Analysis | Refusal {
     traits,
     warnings: hairlineWarnings(hairline),
     notes: ['noScore', 'typical'],
-    drawing: drawProportions(face, frame, hairline),
+    drawing: drawProportions(face.mesh, frame, hairline),
     recommendations: recommend(description),
   };
 }

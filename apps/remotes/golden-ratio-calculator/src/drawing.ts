@@ -1,10 +1,10 @@
 import {
-  faceDrawing,
   hairlineGuide,
   linePath,
+  meshDrawing,
   spanPath,
+  type DepthPoint,
   type FaceFrame,
-  type FaceScan,
   type Hairline,
   type PhotoPoint,
 } from '@faceaura/measure';
@@ -17,7 +17,7 @@ const TICK = 0.03;
 const COLUMN = { longer: -0.56, shorter: -0.62, thirds: 0.56, label: 0.68 };
 const FIFTHS_BELOW_CHIN = 0.08;
 
-export function drawProportions(face: FaceScan, frame: FaceFrame, hairline: Hairline): Drawing {
+export function drawProportions(mesh: readonly DepthPoint[], frame: FaceFrame, hairline: Hairline): Drawing {
   const levels = levelsOf(frame, hairline.height);
   // The grid lies in the plane of the eyes.
   const at = (x: number, y: number): PhotoPoint => frame.toPhoto({ x, y, z: 0 });
@@ -59,7 +59,7 @@ export function drawProportions(face: FaceScan, frame: FaceFrame, hairline: Hair
   }));
 
   return {
-    ...faceDrawing(face, hairline.height),
+    ...meshDrawing(mesh, hairline.height),
     overlays: [...fifths, ...ratios, ...thirds],
     guides: [hairlineGuide(frame, hairline)],
   };

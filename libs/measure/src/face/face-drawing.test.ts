@@ -1,6 +1,6 @@
 import { sampleScan } from '@faceaura/tool-cli';
 import { expect, test } from '@jest/globals';
-import { faceDrawing } from './face-drawing';
+import { faceDrawing, meshDrawing } from './face-drawing';
 
 const face = sampleScan(['mesh']).face!;
 
@@ -18,7 +18,7 @@ test.each([
 });
 
 test('moving the hairline redraws the head and holds the frame still', () => {
-  const [low, high] = [0.3, 0.8].map((height) => faceDrawing(face, height));
+  const [low, high] = [0.3, 0.8].map((height) => meshDrawing(face.mesh!, height));
   expect(high.frame).toEqual(low.frame);
   expect(high.outline).not.toEqual(low.outline);
   expect(JSON.stringify([low, high])).not.toContain('NaN');

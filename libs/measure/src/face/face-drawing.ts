@@ -1,6 +1,6 @@
 import type { Ink } from '../ink';
 import { clamp } from '../numbers';
-import { between, boundingBox, distance, type Box, type PhotoPoint } from '../point';
+import { between, boundingBox, distance, type Box, type DepthPoint, type PhotoPoint } from '../point';
 import type { FaceScan } from '../scan';
 import { circlePath, curvePath } from '../svg-path';
 import { brushPath, leafPath, soften } from './brush';
@@ -24,7 +24,7 @@ interface Pen {
 }
 
 const IRIS_RADIUS = 0.042;
-const FRAME_ASPECT = 4 / 5;
+const FRAME_ASPECT = 0.92;
 
 function penFor({ sides: { left, right } }: FaceFeatures): Pen {
   const width = distance(left.cheekbone, right.cheekbone);
@@ -102,7 +102,7 @@ function mouth(pen: Pen, { upperLip, lowerLip }: FaceFeatures): Ink[] {
 function hair(pen: Pen, { edge, nasion, sides }: FaceFeatures): Ink[] {
   const half = edge.length / 2;
   const hairline = [...edge.slice(half + 1), ...edge.slice(0, half)].filter(
-    (point) => pen.offset(sides.left.pupil, point)[1] < 0,
+    (point) => pen.offset(nasion, point)[1] < 0.08,
   );
   const layer = (depth: number): PhotoPoint[] =>
     soften(
@@ -134,13 +134,7 @@ function earAndNeck(pen: Pen, { cheekbone, jawAngle }: SideFeatures, out: number
   ];
 }
 
-/**
- * An ink portrait of the face, and the part of the photo that holds it. It is drawn from the mesh
- * when there is one. `hairlineHeight` is in face widths above the eyes.
- */
-export function faceDrawing(face: Pick<FaceScan, 'mesh' | 'points68'>, hairlineHeight = TYPICAL_HAIRLINE): FaceDrawing {
-  const featuresAt = (height: number): FaceFeatures =>
-    face.mesh ? featuresOfMesh(face.mesh, height) : featuresOf68(face.points68, height);
+function portrait(featuresAt: (hairlineHeight: number) => FaceFeatures, hairlineHeight: number): FaceDrawing {
   const features = featuresAt(hairlineHeight);
   const { edge, sides } = features;
   const pen = penFor(features);
@@ -148,7 +142,7 @@ export function faceDrawing(face: Pick<FaceScan, 'mesh' | 'points68'>, hairlineH
 
   // The frame ignores the hairline given, so that the picture holds still while its guide is dragged.
   const box = boundingBox(featuresAt(TYPICAL_HAIRLINE).edge);
-  const height = Math.max(box.height * 1.5, (box.width * 1.5) / FRAME_ASPECT);
+  const height = Math.max(box.height * 1.5, (box.width * 1.6) / FRAME_ASPECT);
   const width = height * FRAME_ASPECT;
   return {
     frame: { x: box.x + (box.width - width) / 2, y: box.y + (box.height - height) / 2, width, height },
@@ -165,4 +159,15 @@ export function faceDrawing(face: Pick<FaceScan, 'mesh' | 'points68'>, hairlineH
       ...mouth(pen, features),
     ],
   };
+}
+
+/** An ink portrait, and the part of the photo that holds it. `hairlineHeight` is in face widths above the eyes. */
+export function meshDrawing(mesh: readonly DepthPoint[], hairlineHeight: number): FaceDrawing {
+  return portrait((height) => featuresOfMesh(mesh, height), hairlineHeight);
+}
+
+/** The same with a typical hairline, for a tool that may have only the 68 points. */
+export function faceDrawing({ mesh, points68 }: Pick<FaceScan, 'mesh' | 'points68'>): FaceDrawing {
+  if (mesh) return meshDrawing(mesh, TYPICAL_HAIRLINE);
+  return portrait((height) => featuresOf68(points68, height), TYPICAL_HAIRLINE);
 }

@@ -41,6 +41,11 @@ export function drawFeatures(): Ink[] {
   return [...EYES, ...LIPS];
 }
 
+/** The bare outline of a shape, drawn more boldly than real faces have it. */
+export function drawShape(shape: HeadShape): Ink[] {
+  return edged('tint', facePath(shape));
+}
+
 /** A head that fills the grid, with its hair swept back. `skin` lies under the features. */
 export function closeUp(shape: HeadShape, skin: Ink[] = [], neck = NECK): Ink[] {
   return [

@@ -3,5 +3,5 @@ export * from './accessories';
 export * from './beards';
 export * from './glasses';
 export * from './hair';
-export { drawFeatures } from './head';
+export { drawFeatures, drawShape } from './head';
 export * from './makeup';

@@ -1,6 +1,5 @@
 import { softmax } from '@faceaura/measure';
 import { SHAPES, type Shape } from '../shapes';
-import type { FaceReading } from './features';
 
 /** A weighted sum. The weights are small whole numbers, which compress well. */
 export interface Linear {
@@ -17,9 +16,13 @@ export interface ShapeModel {
   shapes: { linear: Linear; quadratic: Linear }[];
   /** Multiplies the log-odds so that a score of 60% is right about 60% of the time. */
   calibration: number;
+  /** The share of every result that is spread over all shapes, since even a clear face can get another label. */
+  doubt: number;
   /** How each labelled shape's log-odds grow with the length of the face. */
   perLength: number[];
-  /** Below this `foreheadToCheek`, a heart counts as a diamond and a square as a triangle. */
+  /** `foreheadToCheek` with the effect of a smile taken out. */
+  forehead: Linear;
+  /** Below this `forehead`, a heart counts as a diamond and a square as a triangle. */
   narrowForehead: number;
 }
 
@@ -42,12 +45,17 @@ export function logOdds(model: Pick<ShapeModel, 'axes' | 'shapes'>, features: re
   return model.shapes.map(({ linear, quadratic }) => apply(linear, features) + apply(quadratic, terms));
 }
 
+export function probabilities(odds: readonly number[], doubt: number): number[] {
+  return softmax(odds).map((share) => share * (1 - doubt) + doubt / odds.length);
+}
+
 /** `addedLength` is how far the visitor raised the hairline, in face widths. */
-export function classify(model: ShapeModel, { features, forehead }: FaceReading, addedLength = 0): Scores {
-  const [oval, round, square, oblong, heart] = softmax(
+export function classify(model: ShapeModel, features: readonly number[], addedLength = 0): Scores {
+  const [oval, round, square, oblong, heart] = probabilities(
     logOdds(model, features).map((odds, index) => odds * model.calibration + model.perLength[index] * addedLength),
+    model.doubt,
   );
-  const narrow = 1 / (1 + Math.exp((forehead - model.narrowForehead) / FOREHEAD_BLUR));
+  const narrow = 1 / (1 + Math.exp((apply(model.forehead, features) - model.narrowForehead) / FOREHEAD_BLUR));
   return {
     oval,
     round,

@@ -7,13 +7,6 @@ import {
   type PointName,
 } from '@faceaura/measure';
 
-/** All that the classifier sees of a face. */
-export interface FaceReading {
-  features: number[];
-  /** `foreheadToCheek`. */
-  forehead: number;
-}
-
 // Brows, cheeks and lips are here so that the model can tell a smile or a tilt from a shape.
 const PAIRS: PairedPointName[] = [
   'ForeheadCentre',
@@ -50,8 +43,8 @@ const EDGES = ['ForeheadEdge', 'CheekEdge', 'Jawline'] as const;
 /** These bring each kind of feature to a like spread. Positions are in hundredths of a face width. */
 const SCALE = { position: 100, depth: 260, angle: 0.35 };
 
-/** The two sides are averaged, so a photo and its mirror image read the same. */
-export function readFace(mesh: readonly DepthPoint[]): FaceReading {
+/** All that the classifier sees of a face. The two sides are averaged, so a photo and its mirror image read the same. */
+export function shapeFeatures(mesh: readonly DepthPoint[]): number[] {
   const { point, contour } = faceFrame(mesh);
   const { yaw, pitch } = headPose(mesh);
   const [rights, lefts] = (['right', 'left'] as const).map((side) => [
@@ -62,17 +55,14 @@ export function readFace(mesh: readonly DepthPoint[]): FaceReading {
     (SCALE.position * (a.y + b.y)) / 2,
     (SCALE.depth * (a.z + b.z)) / 2,
   ];
-  return {
-    features: [
-      ...rights.flatMap((right, index) => [
-        (SCALE.position * (lefts[index].x - right.x)) / 2,
-        ...profile(right, lefts[index]),
-      ]),
-      ...MIDLINE.flatMap((name) => profile(point(name))),
-      // The mesh's depth is partly a guess, so the frame leaves some of the pose in.
-      SCALE.angle * pitch,
-      (SCALE.angle * yaw ** 2) / 10,
-    ],
-    forehead: point('leftForehead').x - point('rightForehead').x,
-  };
+  return [
+    ...rights.flatMap((right, index) => [
+      (SCALE.position * (lefts[index].x - right.x)) / 2,
+      ...profile(right, lefts[index]),
+    ]),
+    ...MIDLINE.flatMap((name) => profile(point(name))),
+    // The mesh's depth is partly a guess, so the frame leaves some of the pose in.
+    SCALE.angle * pitch,
+    (SCALE.angle * yaw ** 2) / 10,
+  ];
 }

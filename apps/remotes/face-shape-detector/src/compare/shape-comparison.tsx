@@ -1,4 +1,4 @@
-import { drawFeatures, faceFrame, findHairline, readHairline } from '@faceaura/measure';
+import { drawFeatures, drawShape, faceFrame, findHairline, readHairline } from '@faceaura/measure';
 import { Button, Illustration, Panel } from '@faceaura/tool-kit';
 import { useHost, type ExtrasProps, type Stroke } from '@faceaura/tool-sdk';
 import { useState, type ReactElement } from 'react';
@@ -25,14 +25,16 @@ export function ShapeComparison(props: ExtrasProps): ReactElement {
   const advised = [report.traits?.adviceFor, report.verdict].find(isShape) ?? SHAPES[0];
   const shown = picked ?? advised;
   const own = ownOutline(props);
-  const over = (shape: Shape): Stroke[] => [{ path: outlinePath(fitted.outlines[shape]), tone: 'tint' }, ...own];
 
   return (
     <section className="fs:break-inside-avoid">
       <h2 className="fs:font-display fs:text-3xl fs:font-medium">{t('compare.title')}</h2>
       <Panel className="fs:mt-5 fs:grid fs:items-center fs:gap-8 fs:md:grid-cols-[2fr_3fr]">
         <figure>
-          <Illustration strokes={[...over(shown), ...drawFeatures()]} className="fs:mx-auto fs:w-full fs:max-w-sm" />
+          <Illustration
+            strokes={[{ path: outlinePath(fitted.outlines[shown]), tone: 'tint' }, ...own, ...drawFeatures()]}
+            className="fs:mx-auto fs:w-full fs:max-w-sm"
+          />
           <figcaption className="fs:flex fs:flex-wrap fs:justify-center fs:gap-x-6 fs:text-sm">
             <span>
               <span className="fs:mr-2 fs:inline-block fs:size-3 fs:bg-gold/45" />
@@ -60,7 +62,7 @@ export function ShapeComparison(props: ExtrasProps): ReactElement {
                 onClick={() => setPicked(shape)}
                 className="fs:cursor-pointer fs:rounded-xs fs:border fs:border-transparent fs:py-2 fs:text-xs fs:hover:border-edge fs:aria-pressed:border-ink fs:sm:text-sm"
               >
-                <Illustration strokes={over(shape)} />
+                <Illustration strokes={drawShape(shape)} />
                 {t(`verdict.${shape}.name`)}
               </button>
             ))}
