@@ -31,7 +31,7 @@ test('symmetry refuses covered eyes, and mirrors each side of the photo or of it
   expect((await left.screenshot()).equals(await right.screenshot())).toBe(false);
   await expectAccessible(page);
 
-  await page.getByRole('button', { name: /hide/i }).click();
+  await page.getByRole('button', { name: 'Hide photo' }).click();
   await expect(left.locator('image')).toHaveCount(0);
   await expect(left.locator('path').first()).toBeAttached();
 });

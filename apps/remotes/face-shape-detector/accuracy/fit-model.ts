@@ -6,8 +6,9 @@ import { dealFolds, splitFold } from './folds';
 import { fitForehead } from './forehead';
 import { train, type Training } from './train';
 
-const INNER_FOLDS = 3;
-const CALIBRATIONS = [0.03, 0.06, 0.1, 0.15].flatMap((doubt) =>
+const INNER_FOLDS = 2;
+/** Doubt has a floor because visitors' photos stray further from the labelled ones than held-out photos do. */
+const CALIBRATIONS = [0.15, 0.2, 0.25].flatMap((doubt) =>
   Array.from({ length: 16 }, (_, step) => ({ doubt, calibration: round(0.7 + step * 0.1, 1) })),
 );
 

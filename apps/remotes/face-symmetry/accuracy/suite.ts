@@ -1,4 +1,4 @@
-import { analyzeRows, hasReport, london, percentWhere, type Suite } from '@faceaura/eval';
+import { analyzeRows, hasReport, london, percentWhere, spreadSample, type Suite } from '@faceaura/eval';
 import { mean, quantile } from '@faceaura/measure';
 import sharp from 'sharp';
 import { sampleCorrelation } from 'simple-statistics';
@@ -8,6 +8,8 @@ import { warpOneSide } from './warp';
 const TOOL = 'face-symmetry';
 /** In face widths. */
 const WARPS = [0.03, 0.06, 0.09];
+/** Each costs three more scans. */
+const WARPED_FACES = 16;
 
 const METHOD = `
 The score is 100, less 20 for each hundredth of the face's width by which paired mesh points miss each other when the
@@ -42,7 +44,7 @@ export default {
       ),
     );
     const falls = await Promise.all(
-      sample(rows, 4).map(async ({ file, template, score }) => {
+      sample(spreadSample(rows, WARPED_FACES), 4).map(async ({ file, template, score }) => {
         const warped = await Promise.all(
           WARPS.map(async (amount) => scoreOf(await warpOneSide(file, template, amount))),
         );
