@@ -29,7 +29,7 @@ function MetricRow({ id, metric, isPicked, onPick }: MetricRowProps): ReactEleme
         <p className="shrink-0 font-display text-3xl leading-none font-semibold lining-nums">{value}</p>
       </div>
       <MetricScale metric={metric} />
-      <ul className="mt-2 flex flex-wrap gap-x-5 gap-y-0.5 text-sm *:flex *:items-center *:gap-2">
+      <ul className="mt-2 flex flex-wrap gap-x-5 gap-y-0.5 text-sm empty:hidden *:flex *:items-center *:gap-2">
         {standing && (
           <li>
             <span aria-hidden className="h-2.5 w-3.5 shrink-0 bg-gold/45" />

@@ -1,10 +1,15 @@
 import type { TestPhoto } from '@faceaura/test-support';
-import { expect, test, type Browser } from '@playwright/test';
+import { expect, test, type Browser, type BrowserContext } from '@playwright/test';
 import { FACE_SHAPE, scanPhoto } from '../support/scanning';
+
+const contexts: BrowserContext[] = [];
+
+test.afterAll(() => Promise.all(contexts.map((context) => context.close())));
 
 /** Everything that a new browser asks for, its worker included, from opening the tool to reading the result. */
 async function visit(browser: Browser, photo: TestPhoto) {
   const context = await browser.newContext();
+  contexts.push(context);
   const requests = new Set<string>();
   context.on('request', (request) => {
     // Load times and page speed are measured before the scan, and differ from visit to visit.
@@ -20,12 +25,16 @@ async function visit(browser: Browser, photo: TestPhoto) {
   await page.getByRole('button', { name: 'Hide photo' }).click();
   await page.getByRole('slider').press('ArrowUp');
   await page.getByRole('contentinfo').scrollIntoViewIfNeeded();
-  return { context, verdict, requests };
+  return { verdict, requests };
 }
 
 test('nothing from a photo is sent, and two verdicts make the same requests', async ({ browser, baseURL }) => {
   const one = await visit(browser, 'portrait.jpg');
-  const other = await visit(browser, 'portrait-2.jpg');
+  let other = one;
+  // Which faces differ in shape depends on the fitted model.
+  for (const photo of ['portrait-2.jpg', 'portrait-3.jpg', 'smiling.jpg'] as const) {
+    if (other.verdict === one.verdict) other = await visit(browser, photo);
+  }
   expect(one.verdict).not.toBe(other.verdict);
   const onlyIn = (a: Set<string>, b: Set<string>) => [...a].filter((request) => !b.has(request));
   await expect
@@ -39,5 +48,4 @@ test('nothing from a photo is sent, and two verdicts make the same requests', as
   for (const sent of requests.filter((request) => !request.startsWith('GET'))) {
     expect(sent).toMatch(/^POST \S+\/api\/(events|registry\/loads) \{.{0,160}\}$/);
   }
-  await Promise.all([one.context.close(), other.context.close()]);
 });
