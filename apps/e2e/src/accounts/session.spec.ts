@@ -22,6 +22,7 @@ test('a guest scans without supabase-js, signs up, goes on with the photo, and k
   const scripts: Promise<string>[] = [];
   page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text().catch(() => '')));
   const hasSupabase = async () => (await Promise.all(scripts)).some((script) => script.includes('GoTrueClient'));
+  await page.goto('/', { waitUntil: 'networkidle' });
   await page.goto(FACE_SHAPE);
   await scanPhoto(page);
   await page.goto('/ai-tools/eye-shape-detector');

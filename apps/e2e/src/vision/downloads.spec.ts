@@ -109,8 +109,9 @@ test('progress counts compressed bytes, and Cancel works while the worker is bus
   await scanPhoto(page);
 });
 
-test('a scan finishes although its worker is killed part-way', async ({ page, relay }) => {
+test('a scan finishes although its worker is killed part-way, and an idle worker ends', async ({ page, relay }) => {
   relay.spoil('/face-mesh.', stalledHalfWay);
+  await page.clock.install();
   await page.goto(relay.url + FACE_SHAPE);
   await choosePhoto(page);
   await halfWay(page);
@@ -118,4 +119,8 @@ test('a scan finishes although its worker is killed part-way', async ({ page, re
   await page.workers()[0].evaluate(() => void setTimeout(() => self.close()));
   await shownReport(page);
   expect(await guestScansSpent(page)).toBe(1);
+
+  expect(page.workers()).toHaveLength(1);
+  await page.clock.fastForward('03:30');
+  await expect.poll(() => page.workers().length).toBe(0);
 });

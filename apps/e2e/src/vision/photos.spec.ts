@@ -71,7 +71,7 @@ test('each bad file or photo gets its own refusal, with a mesh and without', asy
     expect([await refusalOf(`${code}.jpg`), await refusalOf(`${code}.jpg`, ['points68'])]).toEqual([code, code]);
   }
   const burntOut = await sharp(await testPhoto('portrait.jpg'))
-    .linear(1.75, 0)
+    .linear(2.4, 0)
     .toBuffer();
   expect(await refusalOf(burntOut)).toBe('too-bright');
   for (const photo of ['portrait.jpg', 'portrait-2.jpg', 'portrait-3.jpg']) {

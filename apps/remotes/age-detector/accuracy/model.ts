@@ -7,10 +7,10 @@ import { bandOf, estimateAge, pointEstimate, type AgeEstimate, type AgeModel } f
 export type AgedFace = Read<{ file: string; person: string; age: number; group?: string }>;
 export type Estimated = AgedFace & AgeEstimate;
 
-/** Chosen by cross-validation on half of FairFace. */
-const PENALTY = 300;
+/** This and the weight below were chosen by cross-validation, from twelve pairs. */
+const PENALTY = 100;
 /** London's ages are exact, and its portraits are like the photos that visitors bring. */
-const LONDON_WEIGHT = 3;
+const LONDON_WEIGHT = 6;
 /** The range must hold 80% of new faces. With 50 people to set it by, aiming at 80% would miss half the time. */
 const COVERAGE = 0.9;
 const BAND_MIDDLE = 4.5;

@@ -28,7 +28,8 @@ export default {
     'regression on FairFace and London, and the range is set from the errors on London. Figures come from five-fold ' +
     'cross-validation by person, but for the two that run the built tool. London has neutral and smiling studio ' +
     'portraits of mostly young adults, so the range is untested on older people, whom the model reads as younger ' +
-    "than they are. FairFace's bands are its annotators' impressions. Neither set has children.",
+    "than they are. FairFace's bands are its annotators' impressions. Neither set has children. " +
+    'The penalty and the weight of London were chosen on the same photos, which flatters the figures a little.',
   async run({ lab, data, quick, sample }) {
     const photos = fairFace(data);
     const { heldOut } = fitAgeModel(await agedFaces(data, sample(photos, 120)));

@@ -4,15 +4,12 @@ import type { ReactElement } from 'react';
 import fitted from '../accuracy/fitted.json';
 import type texts from '../texts/en.json';
 
-const METHOD = ['frame', 'read', 'range'];
-const QUESTIONS = ['accuracy', 'different', 'proof', 'advice'];
-
 export function Page(): ReactElement {
   const { t } = useHost<typeof texts>();
   return (
     <>
       <Uploader subject="face" tips={[t('tip')]} />
-      <ToolGuide method={METHOD} questions={QUESTIONS} values={fitted.crossValidated} />
+      <ToolGuide method={['frame', 'read', 'range']} questions={['accuracy', 'different', 'proof', 'advice']} values={fitted.crossValidated} />
     </>
   );
 }

@@ -4,15 +4,12 @@ import type { ReactElement } from 'react';
 import fitted from '../accuracy/fitted.json';
 import type texts from '../texts/en.json';
 
-const METHOD = ['frame', 'read', 'calibrate'];
-const QUESTIONS = ['feelings', 'accuracy', 'resting', 'decisions'];
-
 export function Page(): ReactElement {
   const { t } = useHost<typeof texts>();
   return (
     <>
       <Uploader subject="face" tips={[t('tip')]} />
-      <ToolGuide method={METHOD} questions={QUESTIONS} values={fitted.crossValidated} />
+      <ToolGuide method={['frame', 'read', 'calibrate']} questions={['feelings', 'accuracy', 'resting', 'decisions']} values={fitted.crossValidated} />
     </>
   );
 }

@@ -4,9 +4,6 @@ import type { ReactElement } from 'react';
 import fitted from '../accuracy/fitted.json';
 import type texts from '../texts/en.json';
 
-const METHOD = ['frame', 'read', 'abstain'];
-const QUESTIONS = ['identity', 'accuracy', 'uncertain', 'fairness'];
-
 export function Page(): ReactElement {
   const { t } = useHost<typeof texts>();
   return (
@@ -15,7 +12,7 @@ export function Page(): ReactElement {
         <p>{t('scope.text')}</p>
       </Notice>
       <Uploader subject="face" tips={[t('tip')]} />
-      <ToolGuide method={METHOD} questions={QUESTIONS} values={fitted.crossValidated} />
+      <ToolGuide method={['frame', 'read', 'abstain']} questions={['identity', 'accuracy', 'uncertain', 'fairness']} values={fitted.crossValidated} />
     </>
   );
 }

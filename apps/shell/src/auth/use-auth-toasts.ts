@@ -17,9 +17,9 @@ export function useAuthToasts(): { success(kind: Success): void; failure(kind: F
 
   /** The service speaks English, so its errors are translated by code, and shown as they are only in English. */
   function explain(error: unknown): string | undefined {
-    const code = codeOf(error);
+    const code = codeOf(error) as ErrorCode | undefined;
     if (typeof code !== 'string') return undefined;
-    if (i18n.exists(`pages:auth.errors.${code}`)) return t(`auth.errors.${code as ErrorCode}`);
+    if (i18n.exists(`pages:auth.errors.${code}`)) return t(`auth.errors.${code}`);
     return i18n.language === 'en' ? (error as Error).message : undefined;
   }
 
