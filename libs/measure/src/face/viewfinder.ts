@@ -1,6 +1,6 @@
+import type { Ink } from '../ink';
 import { between, boundingBox, type PhotoPoint } from '../point';
 import { circlePath, linePath } from '../svg-path';
-import type { FaceStroke } from './face-drawing';
 import { point68 } from './landmarks';
 
 /** Turns a point clockwise about the origin, by radians. */
@@ -26,9 +26,7 @@ const BRACKET = 0.14;
 const DOT = 0.0035;
 
 /** Overlays that show what those networks saw: the corners of their square, labelled `label.seen`, and the points that set it. */
-export function viewfinder(
-  points68: readonly PhotoPoint[],
-): [FaceStroke & { label: { id: string; at: PhotoPoint } }, FaceStroke] {
+export function viewfinder(points68: readonly PhotoPoint[]): [Ink & { label: { id: string; at: PhotoPoint } }, Ink] {
   const lean = leanOf68(points68);
   const box = boundingBox(points68.map((point) => rotate(point, -lean)));
   const side = READING_ROOM * Math.max(box.width, box.height);
