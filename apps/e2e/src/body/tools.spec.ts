@@ -99,7 +99,7 @@ test('the AI tool gives ranges, takes a later weight for free, and calls no othe
   await beforeWorker(
     context,
     `{ const every = setInterval; self.setInterval = (task, ms) => every(task, ms / 200); }
-     setInterval(() => fetch('/api/health?minute'), 60_000)`,
+     setInterval(() => fetch('/api/health?minute').catch(() => {}), 60_000)`,
   );
   const foreign: string[] = [];
   await context.route(

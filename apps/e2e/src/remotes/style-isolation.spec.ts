@@ -10,6 +10,8 @@ async function computedStyles(page: Page) {
     await page.setViewportSize({ width, height: 900 });
     await page.evaluate(async () => {
       await document.fonts.ready;
+      // Each new page takes the focus, which has styles of its own.
+      (document.activeElement as HTMLElement).blur();
       for (const animation of document.getAnimations()) animation.cancel();
     });
     const atThisWidth = await page.evaluate(() =>

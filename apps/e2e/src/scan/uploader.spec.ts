@@ -112,11 +112,13 @@ test('a scan by keyboard alone works with the API down and storage blocked', asy
   await page.getByTestId('consent').waitFor();
   await page.route('**/api/**', (route) => route.abort());
 
+  // Listening takes a moment to reach the browser, so it starts well before the key press.
+  const chooser = page.waitForEvent('filechooser');
   await tabTo(page, 'consent');
   await page.keyboard.press('Enter');
   await expect(page.getByTestId('photo-input')).toBeFocused();
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.keyboard.press('Space')]);
-  await chooser.setFiles(await testPhoto('portrait.jpg'));
+  await page.keyboard.press('Space');
+  await (await chooser).setFiles(await testPhoto('portrait.jpg'));
 
   const report = await shownReport(page);
   await expect(report.getByRole('heading', { level: 1, name: /your result/ })).toBeFocused();

@@ -23,6 +23,8 @@ test('on a desktop the header shrinks, the menu lists the tools, and a new page 
   const links = header.locator('a[href^="/ai-tools/"]');
   await expect(links).toHaveText(inMenu.map(({ title, description }) => title.en + description.en));
   await expectAccessible(page, 'header');
+  for (const key of ['Tab', 'Shift+Tab', 'Tab']) await page.keyboard.press(key);
+  await expect(links.first()).toBeFocused();
   await links.first().click();
 
   const name = inMenu[0].title.en;

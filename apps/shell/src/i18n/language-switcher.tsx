@@ -4,7 +4,7 @@ import { clsx } from 'clsx';
 import { Check, ChevronDown, Globe } from 'lucide-react';
 import type { ComponentProps, MouseEvent, ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { IGNORE_HOVER } from '../layout/ignore-hover';
+import { CONTENT_PROPS, IGNORE_HOVER, ITEM_PROPS } from '../layout/menu-props';
 import { LANGUAGE_ENTRIES, useLanguage } from './language';
 import { useAddressIn, useSwitchLanguage } from './switch-language';
 
@@ -56,7 +56,7 @@ function LanguageMenu({ compact }: { compact: boolean }): ReactElement {
   return (
     <Menu.Root aria-label={t('language.label')} className="relative">
       <Menu.List>
-        <Menu.Item>
+        <Menu.Item {...ITEM_PROPS}>
           <Menu.Trigger
             {...IGNORE_HOVER}
             aria-label={t('language.current', { name: compact ? `${name} (${label})` : name })}
@@ -73,7 +73,7 @@ function LanguageMenu({ compact }: { compact: boolean }): ReactElement {
             {!compact && <ChevronDown aria-hidden strokeWidth={1.25} className="ml-auto size-4" />}
           </Menu.Trigger>
           <Menu.Content
-            {...IGNORE_HOVER}
+            {...CONTENT_PROPS}
             className={clsx(
               'mt-2 border border-white/15 bg-ink py-2 motion-safe:animate-appear',
               compact && 'absolute right-0 w-44 shadow-xl',
@@ -98,6 +98,10 @@ function LanguageMenu({ compact }: { compact: boolean }): ReactElement {
 }
 
 /** `default` is a full-width menu, `compact` a menu behind the language's code, and `minimal` a row of links. */
-export function LanguageSwitcher({ variant = 'default' }: { variant?: 'default' | 'compact' | 'minimal' }): ReactElement {
+export function LanguageSwitcher({
+  variant = 'default',
+}: {
+  variant?: 'default' | 'compact' | 'minimal';
+}): ReactElement {
   return variant === 'minimal' ? <LanguageRow /> : <LanguageMenu compact={variant === 'compact'} />;
 }

@@ -6,7 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { toolPath, useMenuTools } from '../catalogue/tools';
 import { useLanguage } from '../i18n/language';
 import { LocalizedLink } from '../i18n/localized-link';
-import { IGNORE_HOVER } from './ignore-hover';
+import { CONTENT_PROPS, IGNORE_HOVER, ITEM_PROPS } from './menu-props';
 import { MAIN_PAGES, PageLink } from './page-links';
 
 const ITEM = 'caps flex min-h-11 items-center gap-1.5 whitespace-nowrap transition-colors hover:text-gold';
@@ -46,13 +46,13 @@ export function MainMenu(): ReactElement {
     // Radix positions the list's wrapper, and the mega-menu must span the header instead.
     <Menu.Root aria-label={t('layout.mainMenu')} className="hidden *:static! lg:block">
       <Menu.List className="flex gap-6 xl:gap-10">
-        <Menu.Item>
+        <Menu.Item {...ITEM_PROPS}>
           <Menu.Trigger {...IGNORE_HOVER} className={`${ITEM} group cursor-pointer aria-expanded:text-gold`}>
             <span>{t('layout.tools')}</span>
             <ChevronDown aria-hidden className="size-3.5 transition-transform group-aria-expanded:rotate-180" />
           </Menu.Trigger>
           <Menu.Content
-            {...IGNORE_HOVER}
+            {...CONTENT_PROPS}
             className="absolute inset-x-0 top-full max-h-[calc(100dvh-5rem)] overflow-y-auto border-y border-t-white/10 border-b-gold/60 bg-ink shadow-2xl motion-safe:animate-appear"
           >
             <MegaMenu />

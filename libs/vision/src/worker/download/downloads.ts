@@ -55,24 +55,25 @@ export async function downloadAll(names: readonly AssetName[], onProgress: OnPro
   if (pending.length === 0) return;
 
   const totalBytes = sum(pending.map(({ weight }) => weight));
-  let reportedAt = 0;
+  let nextReport: ReturnType<typeof setTimeout> | undefined;
   const report = (): void => {
-    reportedAt = performance.now();
+    nextReport = undefined;
     const loadedBytes = Math.round(sum(pending.map(({ download, weight }) => download.share * weight)));
     onProgress({ stage: 'downloading', loadedBytes, totalBytes });
   };
   const listener = (): void => {
-    if (performance.now() - reportedAt >= REPORT_INTERVAL_MS) report();
+    nextReport ??= setTimeout(report, REPORT_INTERVAL_MS);
   };
 
   report();
   listeners.add(listener);
   try {
     await Promise.all(pending.map(({ download }) => download.bytes));
-    report();
   } finally {
+    clearTimeout(nextReport);
     listeners.delete(listener);
   }
+  report();
 }
 
 /**
