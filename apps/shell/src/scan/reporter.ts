@@ -41,6 +41,8 @@ export function createReporter(open: OpenTool, title: CatalogueEntry['title']): 
       // What is shown is then exactly what is stored and downloaded.
       const report: Report = JSON.parse(JSON.stringify(outcome));
       assertReport(report);
+      // For the benchmark, and the browser's profiler.
+      performance.mark?.('faceaura:report');
       return { report, texts: textsFor(report) };
     },
   };

@@ -1,0 +1,65 @@
+import { launchOptions } from '@faceaura/analyze';
+import { chromium, type Browser, type Page } from '@playwright/test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Moments } from '../page/protocol';
+import { probeScript } from './page-scripts';
+
+export const FACE_SHAPE = '/ai-tools/face-shape-detector';
+
+const PHONE = { viewport: { width: 412, height: 823 }, locale: 'en-US' };
+/** Lets one contender's clean-up and idle work end before the next one's clock starts. */
+const REST_MS = 500;
+
+export async function withBrowser<Value>(args: string[], work: (browser: Browser) => Promise<Value>): Promise<Value> {
+  const options = launchOptions();
+  const browser = await chromium.launch({ ...options, args: [...options.args, ...args] });
+  try {
+    return await work(browser);
+  } finally {
+    await browser.close();
+  }
+}
+
+/** Opens the face-shape tool, or a peer's page, for a visitor who has never been there. */
+export async function arrive(browser: Browser, url: string): Promise<Page> {
+  const page = await browser.newPage(PHONE);
+  const isProduct = url.endsWith(FACE_SHAPE);
+  if (isProduct) {
+    await page.addInitScript(await probeScript());
+    // Accepting the notice by its button would start the models' download before the clock.
+    const consent = JSON.stringify({ version: 1, givenAt: new Date().toISOString() });
+    await page.addInitScript((record) => localStorage.setItem('faceaura_consent', record), consent);
+  }
+  await page.goto(url);
+  await page.getByTestId('photo-input').waitFor({ state: 'attached' });
+  return page;
+}
+
+export function rest(): Promise<void> {
+  return sleep(REST_MS);
+}
+
+/** Goes back from a results page, if the visitor is on one. */
+export async function returnToTool(page: Page): Promise<void> {
+  while (page.url().includes('/analysis-results') || page.url().includes('/ai-tools/')) {
+    if (page.url().endsWith(FACE_SHAPE)) break;
+    await page.goBack();
+  }
+  await page.getByTestId('photo-input').waitFor({ state: 'attached' });
+}
+
+export function latestScan(page: Page): Promise<Moments> {
+  return page.evaluate(() => window.latestScan);
+}
+
+export async function scan(page: Page, photo: string): Promise<Moments> {
+  await page.getByTestId('photo-input').setInputFiles(photo);
+  return latestScan(page);
+}
+
+/** A scan with nothing else going on. */
+export async function quietScan(page: Page, photo: string): Promise<Moments> {
+  await returnToTool(page);
+  await rest();
+  return scan(page, photo);
+}
