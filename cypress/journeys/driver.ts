@@ -1,35 +1,61 @@
-/** The files that `testPhoto` in tools/test-support makes. */
-export type Photo = 'portrait.jpg' | 'full-body.jpg' | 'too-dark.jpg';
+import type { Tasks } from '../tasks';
+import type { Need, Site } from './site';
 
-/** Names match whole, and a target must be the only one of its kind in its landmark. */
-export type Target =
-  | { role: 'button' | 'link' | 'heading' | 'radio'; name: string; within?: 'banner' | 'main' | 'contentinfo' }
+type Role =
+  | 'article'
+  | 'banner'
+  | 'button'
+  | 'contentinfo'
+  | 'dialog'
+  | 'heading'
+  | 'link'
+  | 'main'
+  | 'menuitem'
+  | 'radio'
+  | 'region'
+  | 'tab';
+
+/** Names and texts match whole. A target must match one element only, so narrow it with `within`. */
+export type Target = (
+  | { role: Role; name?: string | RegExp; description?: string }
   | { label: string }
-  | { testId: string; with?: Record<`data-${string}`, string> };
+  | { text: string | RegExp }
+  | { css: string }
+) & { within?: Target };
+
+export type TaskCall<Answer = unknown> = {
+  [Name in keyof Tasks]: Awaited<ReturnType<Tasks[Name]>> extends Answer
+    ? { task: Name; with: Parameters<Tasks[Name]>[0] }
+    : never;
+}[keyof Tasks];
+
+/** A text, or a task that gives it when its step is reached. */
+export type Text = string | TaskCall<string>;
 
 /**
  * What a journey can do. Cypress queues its commands and returns nothing, so a journey is a plain list of steps:
  * it cannot await one, or branch on what the page shows.
  */
 export interface Driver {
-  visit(path: string): void;
+  run(call: TaskCall): void;
+  /** Loads a page, and waits until its scripts have taken it over. */
+  visit(path: Text): void;
   click(target: Target): void;
-  fill(target: Target, text: string): void;
-  upload(photo: Photo): void;
+  /** Replaces what the field holds. */
+  fill(target: Target, text: Text): void;
+  upload(target: Target, file: Text): void;
   /** Makes every request that matches the glob fail, until `unblock`. */
   block(glob: string): void;
   unblock(): void;
   expectShown(target: Target): void;
+  /** A page that has not drawn yet passes too, so expect something else to be shown first. */
+  expectAbsent(target: Target): void;
   expectPath(path: string): void;
 }
 
 export interface Journey {
   name: string;
-  steps(driver: Driver): void;
-}
-
-export function testIdSelector({ testId, with: attributes = {} }: Extract<Target, { testId: string }>): string {
-  return Object.entries({ 'data-testid': testId, ...attributes })
-    .map(([name, value]) => `[${name}="${value}"]`)
-    .join('');
+  /** It is skipped, with the reason, on a site that lacks one of these. */
+  needs?: Need[];
+  steps(driver: Driver, site: Site): void;
 }

@@ -1,6 +1,30 @@
+import { ACCOUNT_FLOWS } from './accounts';
+import { ADMIN } from './admin';
 import type { Journey } from './driver';
+import { FAILING_REMOTE } from './failing-remote';
 import { NAVIGATION } from './navigation';
 import { QUOTA } from './quota';
+import { RATINGS } from './ratings';
+import { reasonToSkip, type Site } from './site';
 import { TOOLS } from './tools';
 
-export const SUITES: Record<string, Journey[]> = { navigation: NAVIGATION, tools: TOOLS, quota: QUOTA };
+/** Each has a file of its name in `specs`. */
+export const SUITES = {
+  navigation: NAVIGATION,
+  tools: TOOLS,
+  quota: QUOTA,
+  accounts: ACCOUNT_FLOWS,
+  ratings: RATINGS,
+  'failing-remote': FAILING_REMOTE,
+  admin: ADMIN,
+} satisfies Record<string, Journey[]>;
+
+/** A line for each journey that cannot run on this site. */
+export function listSkips(site: Site): string[] {
+  return Object.entries(SUITES).flatMap(([suite, journeys]) =>
+    journeys.flatMap((journey) => {
+      const reason = reasonToSkip(journey, site);
+      return reason ? `Skipped ${suite} › ${journey.name}: ${reason}` : [];
+    }),
+  );
+}

@@ -1,7 +1,10 @@
 import type { Driver, Journey } from './driver';
+import { GUEST_SCANS, served } from './site';
+import { choosePhoto, expectReport, FACE_SHAPE, measureByTape, openTool, TAPE_TOOL } from './steps';
+import { testId } from './targets';
 
 const FACE_TOOLS = [
-  'face-shape-detector',
+  FACE_SHAPE,
   'eye-shape-detector',
   'lip-shape-detector',
   'face-symmetry',
@@ -10,56 +13,35 @@ const FACE_TOOLS = [
   'gender-detector',
   'emotion-detector',
 ];
-
-export function openTool(driver: Driver, toolId: string): void {
-  driver.visit(`/ai-tools/${toolId}`);
-  driver.click({ testId: 'consent' });
-}
-
-export function expectReport(driver: Driver, toolId: string): void {
-  driver.expectShown({ testId: 'report', with: { 'data-tool': toolId } });
-  driver.expectPath('/analysis-results');
-}
+const BODY_PHOTO_TOOL = 'body-shape-detector-ai';
 
 export const TOOLS: Journey[] = [
   ...FACE_TOOLS.map((toolId) => ({
     name: `${toolId} reads a portrait`,
+    needs: [served(toolId), GUEST_SCANS],
     steps(driver: Driver) {
       openTool(driver, toolId);
-      driver.upload('portrait.jpg');
+      choosePhoto(driver, 'portrait.jpg');
       expectReport(driver, toolId);
     },
   })),
   {
-    name: 'body-shape-detector reads tape measurements',
+    name: `${TAPE_TOOL} reads tape measurements`,
+    needs: [served(TAPE_TOOL), GUEST_SCANS],
     steps(driver) {
-      openTool(driver, 'body-shape-detector');
-      driver.click({ role: 'radio', name: 'Womenswear' });
-      driver.fill({ label: 'Chest or bust' }, '95 cm');
-      driver.fill({ label: 'Waist' }, '68,5 cm');
-      driver.fill({ label: 'Hip' }, '38 in');
-      driver.click({ role: 'button', name: 'Find my shape' });
-      driver.expectShown({ testId: 'report', with: { 'data-verdict': 'hourglass' } });
+      openTool(driver, TAPE_TOOL);
+      measureByTape(driver);
+      driver.expectShown(testId('report', { verdict: 'hourglass' }));
     },
   },
   {
-    name: 'body-shape-detector-ai reads a photo',
+    name: `${BODY_PHOTO_TOOL} reads a photo`,
+    needs: [served(BODY_PHOTO_TOOL), GUEST_SCANS],
     steps(driver) {
-      openTool(driver, 'body-shape-detector-ai');
+      openTool(driver, BODY_PHOTO_TOOL);
       driver.click({ role: 'radio', name: 'Womenswear' });
-      driver.upload('full-body.jpg');
-      expectReport(driver, 'body-shape-detector-ai');
-    },
-  },
-  {
-    name: 'a tool that failed to load recovers with Try Again',
-    steps(driver) {
-      driver.block('**/remotes/face-shape-detector/**');
-      driver.visit('/ai-tools/face-shape-detector');
-      driver.expectShown({ testId: 'tool-error' });
-      driver.unblock();
-      driver.click({ testId: 'try-again' });
-      driver.expectShown({ testId: 'consent' });
+      choosePhoto(driver, 'full-body.jpg');
+      expectReport(driver, BODY_PHOTO_TOOL);
     },
   },
 ];

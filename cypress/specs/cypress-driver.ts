@@ -1,11 +1,24 @@
 import '@testing-library/cypress/add-commands';
-import { testIdSelector, type Driver, type Target } from '../journeys/driver';
+import type { Driver, Target, Text } from '../journeys/driver';
+import { isHydrated } from '../journeys/page';
 
+/** With `findBy…`, several matches would pass for none. */
 function find(target: Target): Cypress.Chainable<JQuery> {
-  if ('testId' in target) return cy.get(testIdSelector(target));
-  if ('label' in target) return cy.findByLabelText(target.label);
-  const { role, name, within } = target;
-  return (within ? cy.findByRole(within) : cy.root()).findByRole(role, { name });
+  const scope = target.within ? find(target.within) : cy.get('body');
+  if ('css' in target) return scope.find(target.css);
+  if ('label' in target) return scope.findAllByLabelText(target.label);
+  if ('text' in target) return scope.findAllByText(target.text);
+  return scope.findAllByRole(target.role, { name: target.name, description: target.description });
+}
+
+function resolve(text: Text): Cypress.Chainable<string> {
+  return typeof text === 'string' ? cy.wrap(text, { log: false }) : cy.task<string>(text.task, text.with);
+}
+
+/** An intercept never sees a request that the browser answers from its cache. */
+export function setCacheDisabled(cacheDisabled: boolean): void {
+  const command = { command: 'Network.setCacheDisabled', params: { cacheDisabled } };
+  cy.then(() => Cypress.automation('remote:debugger:protocol', command));
 }
 
 export function createCypressDriver(): Driver {
@@ -13,22 +26,28 @@ export function createCypressDriver(): Driver {
   let isBlocking = false;
 
   return {
-    visit: (path) => cy.visit(path, { failOnStatusCode: false }),
+    run: (call) => cy.task(call.task, call.with),
+    visit(path) {
+      resolve(path).then((url) => cy.visit(url, { failOnStatusCode: false }));
+      cy.document().should((page) => expect(isHydrated(page), 'the page is hydrated').to.equal(true));
+    },
     // Radio buttons and the file input are drawn by their labels, and are themselves out of sight.
     click: (target) => find(target).click({ force: 'role' in target && target.role === 'radio' }),
-    fill: (target, text) => find(target).type(text, { parseSpecialCharSequences: false }),
-    upload: (photo) =>
-      cy
-        .task<string>('testPhoto', photo)
-        .then((path) => find({ testId: 'photo-input' }).selectFile(path, { force: true })),
+    fill(target, text) {
+      find(target).clear();
+      resolve(text).then((value) => find(target).type(value, { parseSpecialCharSequences: false }));
+    },
+    upload: (target, file) => resolve(file).then((path) => find(target).selectFile(path, { force: true })),
     block(glob) {
+      setCacheDisabled(true);
       cy.then(() => void (isBlocking = true));
       cy.intercept(glob, (request) => {
-        if (isBlocking) request.reply({ forceNetworkError: true });
+        if (isBlocking) request.destroy();
       });
     },
     unblock: () => cy.then(() => void (isBlocking = false)),
-    expectShown: (target) => find(target).should('be.visible'),
+    expectShown: (target) => find(target).should('have.length', 1).and('be.visible'),
+    expectAbsent: (target) => find(target).should('not.exist'),
     expectPath: (path) => cy.location('pathname').should('equal', path),
   };
 }

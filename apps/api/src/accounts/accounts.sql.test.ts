@@ -79,6 +79,8 @@ test('writing one’s own metadata grants nothing', async () => {
     });
   expect((await (await write('/user')).json()).user_metadata).toMatchObject(claims);
   expect((await write(`/admin/users/${user.id}`)).status).toBe(403);
+  const link = { headers: user.headers, body: { type: 'magiclink', email: user.email } };
+  expect((await callAuth(api.authServer, '/admin/generate_link', link)).status).toBe(403);
   expect((await api.call('GET', '/api/quota', user)).body).toMatchObject({ userType: 'free', scansLeft: 3 });
   expect((await api.call('GET', '/api/admin/probe', user)).status).toBe(403);
 });

@@ -1,14 +1,13 @@
 import { sql, type Kysely } from 'kysely';
 import { z } from 'zod';
+import { refuse } from './auth-refusal';
+import type { LinkGenerator } from './generate-link';
 
 const USERS_PATH = /^\/auth\/v1\/admin\/users(?:\/([0-9a-f-]{36}))?$/;
+const LINK_PATH = '/auth/v1/admin/generate_link';
 const USER_COLUMNS = sql`id, email, raw_app_meta_data as app_metadata`;
 
 const updateSchema = z.object({ app_metadata: z.record(z.string(), z.unknown()) });
-
-function refuse(status: number, code: string, msg: string): Response {
-  return Response.json({ code: status, error_code: code, msg }, { status });
-}
 
 async function listUsers(db: Kysely<unknown>, query: URLSearchParams): Promise<Response> {
   const perPage = Number(query.get('per_page') ?? 50);
@@ -37,16 +36,18 @@ function deleteUser(db: Kysely<unknown>, id: string): Promise<unknown> {
   });
 }
 
-/** The calls of Supabase's admin API that the product makes and @supabase/lite lacks. Undefined for any other call. */
+/** The calls of Supabase's admin API that FaceAura makes and @supabase/lite lacks. Undefined for any other call. */
 export async function answerAdminCall(
   request: Request,
   db: Kysely<unknown>,
   secretKey: string,
+  links: LinkGenerator,
 ): Promise<Response | undefined> {
   const { pathname, searchParams } = new URL(request.url);
   const match = USERS_PATH.exec(pathname);
-  if (!match) return undefined;
+  if (!match && (pathname !== LINK_PATH || request.method !== 'POST')) return undefined;
   if (request.headers.get('apikey') !== secretKey) return refuse(403, 'not_admin', 'User not allowed');
+  if (!match) return links.generate(await request.json().catch(() => undefined));
 
   const [, id] = match;
   if (!id) return request.method === 'GET' ? listUsers(db, searchParams) : undefined;

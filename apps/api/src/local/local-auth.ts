@@ -6,6 +6,7 @@ import { composeMail, escapeHtml, languageOfLink } from '../mail/compose-mail';
 import type { MailKind } from '../mail/mail-texts';
 import type { LocalBackend } from '../settings/settings';
 import { answerAdminCall } from './auth-admin-api';
+import { LinkGenerator } from './generate-link';
 import { Outbox } from './outbox';
 import type { Secrets } from './secrets';
 
@@ -17,10 +18,11 @@ export interface LocalAuth {
 }
 
 /** @supabase/lite cannot evaluate the conditions in the production templates, so it is handed the same mails composed. */
-function outboxMailer(outbox: Outbox, siteUrl: string): Mailer {
+function outboxMailer(outbox: Outbox, links: LinkGenerator, siteUrl: string): Mailer {
   const send =
     (kind: MailKind): Mailer['sendConfirmation'] =>
     async (to, tokenHash, code, { redirectTo = siteUrl } = {}) => {
+      if (links.takes(to, { email_otp: code, hashed_token: tokenHash })) return;
       const mail = composeMail(kind, languageOfLink(redirectTo), { code, tokenHash, redirectTo }, escapeHtml);
       outbox.add({ to, ...mail });
     };
@@ -63,14 +65,12 @@ export async function startLocalAuth(
     },
   });
   const outbox = new Outbox();
-  app._mailer = outboxMailer(outbox, siteUrl);
-  await app.ensureSystemSchema();
-
-  return {
-    outbox,
-    async send(path, init) {
-      const request = new Request(`${siteUrl}/auth/v1${path}`, init);
-      return (await answerAdminCall(request, connection.kysely, secrets.secretKey)) ?? app.fetch(request);
-    },
+  const send: SendToAuth = async (path, init) => {
+    const request = new Request(`${siteUrl}/auth/v1${path}`, init);
+    return (await answerAdminCall(request, connection.kysely, secrets.secretKey, links)) ?? app.fetch(request);
   };
+  const links = new LinkGenerator(connection.kysely, send, secrets.publishableKey);
+  app._mailer = outboxMailer(outbox, links, siteUrl);
+  await app.ensureSystemSchema();
+  return { outbox, send };
 }

@@ -13,8 +13,6 @@ test('without credentials the Google button says so, and without a network that 
   await expectErrorToast(page, 'Error', 'Google sign-in is not set up on this site.');
 
   await page.route('**/auth/v1/settings', (route) => route.abort());
-  await signIn.click();
-  await expectErrorToast(page, 'Error', 'Failed to sign in with Google. Please try again.');
   await page.getByRole('tab', { name: 'Sign Up' }).click();
   await page.getByRole('button', { name: 'Sign up with Google' }).click();
   await expectErrorToast(page, 'Error', 'Failed to sign up with Google. Please try again.');

@@ -1,14 +1,6 @@
-import { callAuth } from '@faceaura/test-support';
 import { expect, test } from '@playwright/test';
 import { expectAccessible } from '../support/accessibility';
-import {
-  accountButton,
-  authServerOf,
-  chooseFromAccountMenu,
-  createUser,
-  latestMail,
-  submitSignIn,
-} from '../support/accounts';
+import { accountButton, chooseFromAccountMenu, createUser, latestMail, submitSignIn } from '../support/accounts';
 import { expectErrorToast, expectToast, shownToast } from '../support/toasts';
 import { dropNext, hold } from './faults';
 
@@ -28,8 +20,6 @@ test('signing in and out reports each failure, and another tab follows', async (
   await page.getByRole('button', { name: 'Show password' }).click();
   await expect(page.getByLabel('Password', { exact: true })).toHaveAttribute('type', 'text');
 
-  await submitSignIn(page, { ...user, password: 'not this one' });
-  await expectErrorToast(page, 'Error', 'Invalid login credentials. Check your email and password.');
   await dropNext(page, '**/auth/v1/token*');
   await submitSignIn(page, user);
   await expectErrorToast(page, 'Error', 'Failed to sign in. Please try again.');
@@ -42,9 +32,6 @@ test('signing in and out reports each failure, and another tab follows', async (
   await expectToast(page, 'Success', 'You have been signed in successfully.');
   await expect(page).toHaveURL('/');
   await expect(accountButton(otherTab)).toBeVisible();
-
-  await otherTab.goto('/auth/forgot-password');
-  await expect(otherTab).toHaveURL('/');
 
   await dropNext(page, '**/auth/v1/logout*');
   await chooseFromAccountMenu(page, 'Sign out');
@@ -84,11 +71,6 @@ test('a reset link signs the user in, and its form shows all the same and surviv
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Save password' }).click();
   await expectErrorToast(page, 'Error', 'Your new password must be different from the old one.');
-  await page.getByLabel('New password').fill('a new secret');
-  await page.getByRole('button', { name: 'Save password' }).click();
-  await expectToast(page, 'Password updated', 'You are signed in with your new password.');
-  const body = { email, password: 'a new secret' };
-  expect((await callAuth(await authServerOf(), '/token?grant_type=password', { body })).ok).toBe(true);
 });
 
 test('the callback copes with no link, a garbled link, and one that landed on the home page', async ({ page }) => {

@@ -1,15 +1,7 @@
 import { callAuth, newEmail, readOutbox } from '@faceaura/test-support';
 import { expect, test, type Locator, type Page } from '@playwright/test';
 import { expectAccessible } from '../support/accessibility';
-import {
-  accountButton,
-  authServerOf,
-  createUser,
-  latestMail,
-  submitCode,
-  submitSignIn,
-  submitSignUp,
-} from '../support/accounts';
+import { accountButton, authServerOf, createUser, latestMail, submitSignUp } from '../support/accounts';
 import { expectErrorToast, expectToast } from '../support/toasts';
 import { dropNext, hold, waitOutMailCooldown } from './faults';
 
@@ -152,19 +144,6 @@ test('an address that a stranger signed up with first gets its owner’s passwor
   await page.getByRole('button', { name: 'try again' }).click();
   await expect(page.getByLabel('Full Name')).toBeEmpty();
   await expect(accountButton(page)).toBeHidden();
-});
-
-test('signing in before verifying leads back to the code screen', async ({ page }) => {
-  const visitor = { email: newEmail(), password: 'correct horse' };
-  await callAuth(await authServerOf(), '/signup', { body: visitor });
-  await page.goto('/auth');
-  await submitSignIn(page, visitor);
-  await expectErrorToast(page, 'Error', 'Email not confirmed. Verify it with the code that we sent you.');
-  await page.getByRole('button', { name: 'Send me a code' }).click();
-  await submitCode(page, visitor.email);
-  await page.getByRole('link', { name: 'Go to Login' }).click();
-  await expect(page).toHaveURL('/');
-  await expect(accountButton(page)).toHaveText('VI');
 });
 
 test('an address in use is offered a login link, which works once and in another browser', async ({

@@ -17,7 +17,7 @@ test.beforeAll(async () => {
 });
 test.afterAll(() => server?.stop());
 
-test('a rating carries no verdict, can be changed, and its comment shows as text once approved', async ({
+test('a guest’s rating carries no verdict, survives a reload, and its comment shows as text once approved', async ({
   page,
   request,
 }) => {
@@ -26,7 +26,7 @@ test('a rating carries no verdict, can be changed, and its comment shows as text
   expect((await structuredData(page))[0]).not.toHaveProperty('aggregateRating');
   await scanPhoto(page);
 
-  await page.getByRole('radio', { name: '2 stars' }).check();
+  await page.getByRole('radio', { name: '4 stars' }).check();
   await page.getByLabel('Comment (optional)').fill(COMMENT);
   await page.route('**/api/reviews/', (route) => route.abort(), { times: 1 });
   await page.getByRole('button', { name: 'Send rating' }).click();
@@ -35,7 +35,7 @@ test('a rating carries no verdict, can be changed, and its comment shows as text
   await page.getByRole('button', { name: 'Send rating' }).click();
   expect((await sending).postDataJSON()).toEqual({
     tool: 'face-shape-detector',
-    stars: 2,
+    stars: 4,
     comment: COMMENT,
     language: 'en',
   });
@@ -44,9 +44,6 @@ test('a rating carries no verdict, can be changed, and its comment shows as text
 
   await page.reload();
   await expect(page.getByLabel('Comment (optional)')).toHaveValue(COMMENT);
-  await page.getByRole('radio', { name: '4 stars' }).check();
-  await page.getByRole('button', { name: 'Change rating' }).click();
-  await expect(page.getByText('Your rating is saved')).toBeVisible();
   await page.locator(`footer a[href="${FACE_SHAPE}"]`).click();
   await expect(page.getByText('4.0 out of 5')).toBeVisible();
   await expect(page.getByText('1 rating', { exact: true })).toBeVisible();
