@@ -6,6 +6,7 @@ import {
   type PhotoPoint,
   type Scan,
 } from '@faceaura/measure';
+import fc from 'fast-check';
 
 /** The same scan with the mesh points of some contours moved. The pixels stay as they were. */
 export function reshape(scan: Scan, contours: ContourName[], move: (point: PhotoPoint) => Partial<PhotoPoint>): Scan {
@@ -29,6 +30,16 @@ export function reframe(scan: Scan, scale: number, radians: number, shift: numbe
   });
   const toPhoto = [...turn(a, b), ...turn(c, d), ...turn(e, f, shift)] as const;
   return { ...scan, face: { ...face, mesh, patch: { ...face.patch, toPhoto } } };
+}
+
+/** Runs a check on the same face at many sizes, leans and places, the same ones on every run. */
+export function inAnyFraming(scan: Scan, check: (reframed: Scan) => void): void {
+  const tenths = (min: number, max: number): fc.Arbitrary<number> =>
+    fc.integer({ min, max }).map((value) => value / 10);
+  const property = fc.property(tenths(5, 40), tenths(-31, 31), tenths(-3000, 9000), (scale, radians, shift) =>
+    check(reframe(scan, scale, radians, shift)),
+  );
+  fc.assert(property, { seed: 1, numRuns: 10 });
 }
 
 /** The same scan with every mesh point moved on the pose-corrected face. The pixels stay as they were. */

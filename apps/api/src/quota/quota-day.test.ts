@@ -44,5 +44,6 @@ test('however a visitor travels, a date is never used twice and the wait is at m
         last = day;
       }
     }),
+    { seed: 20 },
   );
 });

@@ -1,9 +1,8 @@
 import { meshPoint, SIDES, type Side } from '@faceaura/measure';
-import { reframe, reshape } from '@faceaura/test-support';
+import { inAnyFraming, reshape } from '@faceaura/test-support';
 import { sampleScan } from '@faceaura/tool-cli';
 import type { Analysis, Options, Scan } from '@faceaura/tool-sdk';
 import { expect, test } from '@jest/globals';
-import fc from 'fast-check';
 import texts from '../texts/en.json';
 import { recommend } from './advice';
 import { analyze } from './analyze';
@@ -40,17 +39,7 @@ test.each([
 
 test('the size, lean and place of the face in the photo change no eye measurement', () => {
   const { metrics } = analysisOf(sample);
-  const framing = fc.tuple(
-    fc.integer({ min: 5, max: 40 }),
-    fc.integer({ min: -30, max: 30 }),
-    fc.integer({ min: 0, max: 900 }),
-  );
-  fc.assert(
-    fc.property(framing, ([scale, turn, shift]) => {
-      expect(analysisOf(reframe(sample, scale / 10, turn / 10, shift)).metrics).toEqual(metrics);
-    }),
-    { seed: 1, numRuns: 10 },
-  );
+  inAnyFraming(sample, (scan) => expect(analysisOf(scan).metrics).toEqual(metrics));
 });
 
 test('closed eyes and a wink get a retake, and narrow open eyes do not', () => {

@@ -1,5 +1,5 @@
 import { faceFrame, meshIndex, type PhotoPoint } from '@faceaura/measure';
-import { missingTexts, reframe, reshape, reshapeFace } from '@faceaura/test-support';
+import { missingTexts, inAnyFraming, reshape, reshapeFace } from '@faceaura/test-support';
 import { sampleScan } from '@faceaura/tool-cli';
 import type { Analysis, Scan } from '@faceaura/tool-sdk';
 import { expect, test } from '@jest/globals';
@@ -43,8 +43,9 @@ test('an exactly even face scores 100 and names no side; a real one scores less'
   expect(scoreOf(sample)).toBeLessThan(97);
 });
 
-test('a larger, leaning photo gives the same scores', () => {
-  expect(analysisOf(reframe(sample, 3, -0.7, 250)).metrics).toEqual(analysisOf(sample).metrics);
+test('a photo of any size, lean and framing gives the same scores', () => {
+  const { metrics } = analysisOf(sample);
+  inAnyFraming(sample, (scan) => expect(analysisOf(scan).metrics).toEqual(metrics));
 });
 
 test('the score falls steadily as one side droops', () => {

@@ -1,4 +1,4 @@
-import { missingTexts, reframe, reshape, reshapeFace } from '@faceaura/test-support';
+import { missingTexts, inAnyFraming, reshape, reshapeFace } from '@faceaura/test-support';
 import { sampleScan } from '@faceaura/tool-cli';
 import type { Analysis, Options, Scan } from '@faceaura/tool-sdk';
 import { expect, test } from '@jest/globals';
@@ -29,8 +29,8 @@ test('the thirds and the fifths each make a whole face, and every figure is draw
   );
 });
 
-test('a larger, leaning photo gives the same proportions', () => {
-  expect(analysisOf(reframe(sample, 2, 0.5, -120)).metrics).toEqual(plain.metrics);
+test('a photo of any size, lean and framing gives the same proportions', () => {
+  inAnyFraming(sample, (scan) => expect(analysisOf(scan).metrics).toEqual(plain.metrics));
 });
 
 test('raising the hairline changes the length and the thirds, and no width', () => {

@@ -1,5 +1,5 @@
 import { meshPoint } from '@faceaura/measure';
-import { reframe, reshape } from '@faceaura/test-support';
+import { inAnyFraming, reshape } from '@faceaura/test-support';
 import { sampleScan } from '@faceaura/tool-cli';
 import type { Analysis, Scan } from '@faceaura/tool-sdk';
 import { expect, test } from '@jest/globals';
@@ -37,8 +37,9 @@ test('the corners follow the curve of the mouth', () => {
   expect([-0.2, -0.05, 0.1].map((curve) => analysisOf(withMouth({ curve })).traits!.corners)).toEqual(BANDS.corners);
 });
 
-test('a larger, leaning photo gives the same lip measurements', () => {
-  expect(analysisOf(reframe(sample, 2.5, 0.6, 300)).metrics).toEqual(analysisOf(sample).metrics);
+test('a photo of any size, lean and framing gives the same lip measurements', () => {
+  const { metrics } = analysisOf(sample);
+  inAnyFraming(sample, (scan) => expect(analysisOf(scan).metrics).toEqual(metrics));
 });
 
 test('a slight smile warns, and a broad smile or an open mouth gets a retake', () => {

@@ -18,7 +18,8 @@ export function isAuthPath(path: string): boolean {
 export function readReturnPath(): string {
   try {
     const { version, path, savedAt } = JSON.parse(safeStorage.getItem(KEY) ?? '');
-    return version === VERSION && Date.now() - savedAt < KEEP_MS && SITE_PATH.test(path) ? path : '/';
+    const isSitePath = typeof path === 'string' && SITE_PATH.test(path);
+    return version === VERSION && Date.now() - savedAt < KEEP_MS && isSitePath ? path : '/';
   } catch {
     return '/';
   }

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { DRAWN_WIDTHS, drawnBody, maskScan, SIZE, STATURE } from '../testing/drawn-body';
 import { measureSpan, spanWidth } from './body-widths';
 import { figureOf } from './figure';
@@ -18,6 +19,26 @@ test.each([
     const width = (spanWidth(measureSpan(figure, part)) * figure.pixelsPerUnit) / STATURE;
     expect(170 * Math.abs(width - drawn)).toBeLessThan(toleranceCm);
   }
+});
+
+test('a body’s size, place and lean in the photo move no width by 1% of its height', () => {
+  const widthsOf = (pose) => {
+    const figure = figureOf(drawnBody(pose));
+    const stature = STATURE * (pose.scale ?? 1);
+    return Object.keys(DRAWN_WIDTHS).map(
+      (part) => (spanWidth(measureSpan(figure, part)) * figure.pixelsPerUnit) / stature,
+    );
+  };
+  const upright = widthsOf({});
+  const framing = fc.record({
+    scale: fc.integer({ min: 70, max: 100 }).map((percent) => percent / 100),
+    shift: fc.integer({ min: -20, max: 20 }),
+    lean: fc.integer({ min: -180, max: 180 }),
+  });
+  const property = fc.property(framing, (pose) => {
+    widthsOf(pose).forEach((width, part) => expect(Math.abs(width - upright[part])).toBeLessThan(0.01));
+  });
+  fc.assert(property, { seed: 3, numRuns: 12 });
 });
 
 test('an edge that the visitor sets replaces the found one, and no longer counts as hidden', () => {
