@@ -2,13 +2,16 @@ import '@testing-library/cypress/add-commands';
 import type { Driver, Target, Text } from '../journeys/driver';
 import { isHydrated } from '../journeys/page';
 
+function scopeOf({ within }: Target): Cypress.Chainable<JQuery> {
+  return within ? find(within) : cy.get('body');
+}
+
 /** With `findBy…`, several matches would pass for none. */
 function find(target: Target): Cypress.Chainable<JQuery> {
-  const scope = target.within ? find(target.within) : cy.get('body');
-  if ('css' in target) return scope.find(target.css);
-  if ('label' in target) return scope.findAllByLabelText(target.label);
-  if ('text' in target) return scope.findAllByText(target.text);
-  return scope.findAllByRole(target.role, { name: target.name, description: target.description });
+  if ('css' in target) return scopeOf(target).find(target.css);
+  if ('label' in target) return scopeOf(target).findAllByLabelText(target.label);
+  if ('text' in target) return scopeOf(target).findAllByText(target.text);
+  return scopeOf(target).findAllByRole(target.role, { name: target.name, description: target.description });
 }
 
 function resolve(text: Text): Cypress.Chainable<string> {
