@@ -8,17 +8,19 @@ import { useScanSession, type Subject } from './session';
 
 interface PrivacyNoticeProps {
   about: Subject | 'measurements';
+  /** True while something other than a scan waits for consent. */
+  isWanted?: boolean;
   /** The button goes once it is pressed, so the caller says where the keyboard goes on. */
   onConsent(): void;
 }
 
 /** Says what is inferred, kept and sent, and takes the one click that a first scan needs. */
-export function PrivacyNotice({ about, onConsent }: PrivacyNoticeProps): ReactElement {
+export function PrivacyNotice({ about, isWanted = false, onConsent }: PrivacyNoticeProps): ReactElement {
   const { t } = useTranslation('tools');
   const { state, hasConsent, giveConsent, Link } = useScanSession();
   const button = useRef<HTMLButtonElement>(null);
   const id = useId();
-  const isAwaited = state.phase === 'awaiting-consent';
+  const isAwaited = isWanted || state.phase === 'awaiting-consent';
 
   useEffect(() => {
     if (isAwaited) bringForward(button.current);

@@ -1,4 +1,4 @@
-import type { Allowance, Options, PhotoView, Refusal, Scan } from '@faceaura/tool-sdk';
+import type { Allowance, Finding, Options, PhotoView, Refusal, Scan } from '@faceaura/tool-sdk';
 import { createContext, use, type ComponentType, type ReactNode } from 'react';
 
 export type Subject = 'face' | 'body';
@@ -19,8 +19,22 @@ export type ScanState =
   | { phase: 'refused'; refusal: Refusal }
   | { phase: 'failed'; fault: ScanFault };
 
-/** A new file, or the photo that the host keeps from earlier today. */
-export type PhotoSource = Blob | 'kept';
+/** A camera's pictures of one pose, a moment apart. */
+export type Burst = Blob[];
+
+/** A new file, a camera's frames, or the photo that the host keeps from earlier today. */
+export type PhotoSource = Blob | Burst | 'kept';
+
+/** What one frame of the camera shows. Positions are in shares of the frame's width and height, unmirrored. */
+export interface Sighting {
+  /** Faults of framing and those of the tool's `check`, the most pressing first. */
+  findings: Finding[];
+  /** Missing when nobody was found. */
+  person?: { outline: { x: number; y: number }[]; box: FaceBox };
+}
+
+/** The caller closes the frame. A rejection has a ScanFault as its `fault`, if its cause is known. */
+export type Viewfinder = (frame: ImageBitmap) => Promise<Sighting>;
 
 /** What the host gives the uploader. Tools never see it, so it is no part of the contract. */
 export interface ScanSession {
@@ -37,6 +51,8 @@ export interface ScanSession {
   giveConsent(): void;
   /** Starts fetching the tool's models. */
   warmUp(): void;
+  /** Resolves once the tool's models are ready for a camera's frames. It rejects as a Viewfinder does. */
+  openViewfinder(subject: Subject, onProgress: (progress: ScanProgress) => void): Promise<Viewfinder>;
   /** Replaces the scan in hand, if there is one. */
   start(source: PhotoSource, options: Options): void;
   chooseFace(face: FaceBox): void;

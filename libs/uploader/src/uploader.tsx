@@ -4,6 +4,10 @@ import { useEffect, useEffectEvent, useId, useRef, useState, type ReactElement, 
 import { useTranslation } from 'react-i18next';
 import { AllowanceLine } from './allowance-line';
 import { bringForward } from './bring-forward';
+import { CameraButton } from './camera/camera-button';
+import { CameraSetback } from './camera/camera-setback';
+import { CameraWaiting } from './camera/camera-waiting';
+import { useLazyCamera } from './camera/use-lazy-camera';
 import { DropZone } from './drop-zone';
 import { FacePicker } from './face-picker';
 import { KeptPhoto } from './kept-photo';
@@ -36,20 +40,30 @@ export interface UploaderProps {
 export function Uploader({ subject, options = {}, tips = [], validate, children }: UploaderProps): ReactElement {
   const { t } = useTranslation('tools');
   const session = useScanSession();
-  const { state, preview, allowance, hasFreeRetake, cancel } = session;
+  const { state, preview, allowance, hasFreeRetake, hasConsent, cancel } = session;
   const { phase } = state;
   const [heldSource, setHeldSource] = useState<PhotoSource>();
   const inputId = useId();
   const input = useRef<HTMLInputElement>(null);
   const stage = useRef<HTMLDivElement>(null);
   const canScan = allowance.canScan || hasFreeRetake;
-  const isAtRest = !heldSource && (phase === 'idle' || phase === 'refused' || phase === 'failed');
+  const camera = useLazyCamera(canScan);
+  const isAtRest = !heldSource && !camera.isOpen && (phase === 'idle' || phase === 'refused' || phase === 'failed');
 
   function begin(source: PhotoSource): void {
+    camera.close();
     const isValid = validate?.() ?? true;
     setHeldSource(isValid ? undefined : source);
     if (isValid) session.start(source, options);
     else cancel();
+  }
+
+  function openCamera(): void {
+    // Nobody should pose across the room, only to find that a field is wrong.
+    if (validate?.() === false) return;
+    cancel();
+    camera.open();
+    if (hasConsent) warmUp();
   }
 
   function warmUp(): void {
@@ -66,11 +80,14 @@ export function Uploader({ subject, options = {}, tips = [], validate, children 
   }, [cancel]);
 
   // Each phase replaces the control that had the focus, and on a phone it may begin off the screen.
-  const shownPhase = useRef(phase);
+  const cameraAwaitsConsent = camera.isOpen && !hasConsent;
+  const cameraScene = camera.isOpen && (cameraAwaitsConsent ? 'awaiting-consent' : camera.View ? 'camera' : 'loading');
+  const scene = cameraScene || phase;
+  const shownScene = useRef(scene);
   useEffect(() => {
-    if (phase !== shownPhase.current && phase !== 'awaiting-consent' && !heldSource) bringForward(stage.current);
-    shownPhase.current = phase;
-  }, [phase, heldSource]);
+    if (scene !== shownScene.current && scene !== 'awaiting-consent' && !heldSource) bringForward(stage.current);
+    shownScene.current = scene;
+  }, [scene, heldSource]);
 
   function currentView(): ReactNode {
     if (heldSource) {
@@ -80,6 +97,10 @@ export function Uploader({ subject, options = {}, tips = [], validate, children 
         </WaitingPhoto>
       );
     }
+    if (camera.isOpen) {
+      if (!hasConsent || !camera.View) return <CameraWaiting forConsent={!hasConsent} onCancel={camera.close} />;
+      return <camera.View subject={subject} onCapture={begin} onCancel={camera.close} onProblem={camera.fail} />;
+    }
     switch (state.phase) {
       case 'awaiting-consent':
         return <WaitingPhoto reason={t('uploader.waiting.consent')} onCancel={cancel} />;
@@ -88,7 +109,13 @@ export function Uploader({ subject, options = {}, tips = [], validate, children 
       case 'choosing':
         return preview && <FacePicker photo={preview} faces={state.faces} />;
       default:
-        return canScan ? <DropZone {...{ subject, inputId, isDragging }} /> : <OutOfScans />;
+        if (!canScan) return <OutOfScans />;
+        return (
+          <>
+            <DropZone {...{ subject, inputId, isDragging }} />
+            <CameraButton subject={subject} onClick={openCamera} />
+          </>
+        );
     }
   }
 
@@ -100,6 +127,7 @@ export function Uploader({ subject, options = {}, tips = [], validate, children 
           {children && <div className="mb-6">{children}</div>}
           <div ref={stage} tabIndex={-1} className="relative scroll-my-4 outline-none">
             <Setback className="mb-5" />
+            {camera.problem && <CameraSetback problem={camera.problem} />}
             <input
               ref={input}
               id={inputId}
@@ -128,6 +156,7 @@ export function Uploader({ subject, options = {}, tips = [], validate, children 
         </div>
         <PrivacyNotice
           about={subject}
+          isWanted={cameraAwaitsConsent}
           onConsent={() => {
             warmUp();
             input.current?.focus();

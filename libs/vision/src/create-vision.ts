@@ -70,9 +70,16 @@ export function createVision({ workerUrl }: { workerUrl: string }): Vision {
     return untilAborted(watch.signal, turn);
   }
 
+  const prepare: Vision['prepare'] = (needs, onProgress) =>
+    attempt((api, report) => api.prepare(needs, report), { onProgress });
+
   return {
-    warmUp: (needs) => void withWorker((worker) => worker.call((api) => api.warmUp(needs))).catch(() => undefined),
+    warmUp: (needs) => void prepare(needs, undefined).catch(() => undefined),
+    prepare,
     read: (file, watch) => enqueue((api, onProgress) => api.read(file, onProgress), watch),
     scan: (photo, order, watch) => enqueue((api, onProgress) => api.scan(photo, order, onProgress), watch),
+    // The frame is copied and not transferred, so that a second attempt still has it.
+    glance: (frame, needs) => enqueue((api) => api.glance(frame, needs)),
+    readBurst: (frames, needs, watch) => enqueue((api, onProgress) => api.readBurst(frames, needs, onProgress), watch),
   };
 }

@@ -21,6 +21,9 @@ export type FileRefusal = 'not-an-image' | 'damaged-file' | 'too-large';
 
 export type ReadOutcome = { photo: Photo } | { refusal: FileRefusal };
 
+/** `scan` is missing if no frame shows anyone. Scanning the photo then gives the reason. */
+export type BurstOutcome = { photo: Photo; scan?: Scan } | { refusal: FileRefusal };
+
 export interface ScanOrder {
   needs: readonly Need[];
   /** An earlier Scan of this photo. What it holds is kept, and not computed again. */
@@ -42,6 +45,12 @@ export type VisionFault = 'download-failed' | 'no-webgl' | 'unsupported-browser'
 export interface Vision {
   /** Starts fetching the models for these needs. A failure here is left for `scan` to report. */
   warmUp(needs: readonly Need[]): void;
+  /** As `warmUp`, for a caller that waits and wants to hear of a failure. It holds up no other call. */
+  prepare(needs: readonly Need[], onProgress: Watch['onProgress']): Promise<void>;
   read(file: Blob, watch?: Watch): Promise<ReadOutcome>;
   scan(photo: Photo, order: ScanOrder, watch?: Watch): Promise<ScanOutcome>;
+  /** A rough Scan of a camera's small frame, without `ageGender` and `expression`. The caller closes the frame. */
+  glance(frame: ImageBitmap, needs: readonly Need[]): Promise<ScanOutcome>;
+  /** Scans several pictures of one pose, and gives the most typical with the median of their Scans. */
+  readBurst(frames: readonly Blob[], needs: readonly Need[], watch?: Watch): Promise<BurstOutcome>;
 }

@@ -1,5 +1,5 @@
 import type { Need } from '@faceaura/measure';
-import type { Photo, Progress, ReadOutcome, ScanOrder, ScanOutcome, VisionFault } from './types';
+import type { BurstOutcome, Photo, Progress, ReadOutcome, ScanOrder, ScanOutcome, VisionFault } from './types';
 
 export type OnProgress = (progress: Progress) => void;
 
@@ -10,7 +10,9 @@ export type Reply<Value> = { value: Value } | { fault: VisionFault; message: str
 export interface WorkerApi {
   /** Takes the named Web Lock for the worker's life. The browser frees it when the worker dies. */
   start(lockName: string): Promise<void>;
-  warmUp(needs: readonly Need[]): Promise<void>;
+  prepare(needs: readonly Need[], onProgress: OnProgress): Promise<Reply<void>>;
   read(file: Blob, onProgress: OnProgress): Promise<Reply<ReadOutcome>>;
   scan(photo: Photo, order: ScanOrder, onProgress: OnProgress): Promise<Reply<ScanOutcome>>;
+  glance(frame: ImageBitmap, needs: readonly Need[]): Promise<Reply<ScanOutcome>>;
+  readBurst(frames: readonly Blob[], needs: readonly Need[], onProgress: OnProgress): Promise<Reply<BurstOutcome>>;
 }

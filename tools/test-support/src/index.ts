@@ -4,3 +4,4 @@ export * from './photos';
 export * from './postgres';
 export * from './reshape';
 export * from './server';
+export * from './videos';

@@ -1,8 +1,8 @@
 import type { Release } from '@faceaura/api-schema';
 import type { Box } from '@faceaura/measure';
 import type { Options, Refusal, Scan, ScanEnd } from '@faceaura/tool-sdk';
-import type { ScanState } from '@faceaura/uploader';
-import { VisionError, type Photo, type ScanOrder, type Vision, type Watch } from '@faceaura/vision';
+import type { Burst, ScanState } from '@faceaura/uploader';
+import { VisionError, type BurstOutcome, type Photo, type ScanOrder, type Vision, type Watch } from '@faceaura/vision';
 import type { ScanWatcher } from '../analytics/scan-events';
 import type { ScanCounter } from '../quota/scan-counter';
 import { consent } from './consent';
@@ -24,8 +24,8 @@ export interface ScanParts {
 }
 
 export interface ScanJob {
-  /** A file, or a photo that is already decoded. Tape measurements have neither. */
-  source?: Blob | Photo;
+  /** A file, a camera's frames, or a photo that is already decoded. Tape measurements have none. */
+  source?: Blob | Burst | Photo;
   options: Options;
   /** Settles which face to measure without asking. */
   face?: ScanOrder['face'];
@@ -91,7 +91,10 @@ export class ScanRunner {
   }
 
   readonly retry = (): void => {
-    if (this.job) void this.run({ ...this.job, source: this.view.photo ?? this.job.source });
+    if (!this.job) return;
+    const { source } = this.job;
+    // A burst's photo is only one of its frames.
+    void this.run({ ...this.job, source: Array.isArray(source) ? source : (this.view.photo ?? source) });
   };
 
   readonly chooseFace = (face: Box): void => this.onFace?.(face);
@@ -132,25 +135,29 @@ export class ScanRunner {
     }
 
     const isFile = source instanceof Blob;
-    let photo = isFile ? undefined : source;
+    const isBurst = Array.isArray(source);
+    let photo = isFile || isBurst ? undefined : source;
     this.setView({ photo, state: { phase: 'working', progress: { stage: isFile ? 'reading' : 'measuring' } } });
     await step(store.loaded);
     const texts = reporter.fetchTexts();
 
-    if (isFile) {
-      const outcome = await step(vision.read(source, watch));
+    let median: Scan | undefined;
+    if (isFile || isBurst) {
+      const reading = isFile ? vision.read(source, watch) : vision.readBurst(source, release.needs, watch);
+      const outcome = await step<BurstOutcome>(reading);
       if ('refusal' in outcome) return this.refuse(outcome);
-      photo = outcome.photo;
+      ({ photo, scan: median } = outcome);
       this.setView({ ...this.view, photo });
     }
     const kept = store.snapshot().photos.find(({ id }) => id === photo?.id);
+    const known = median ?? kept?.scan;
     const price = priceOf(store.snapshot(), release.id, photo?.id);
-    if (price.kind === 'scan' && !this.parts().counter.allowance().canScan) return this.runOut(photo, kept?.scan);
+    if (price.kind === 'scan' && !this.parts().counter.allowance().canScan) return this.runOut(photo, known);
 
     let scan: Scan | undefined;
     if (photo) {
       const silhouette = options.silhouette === true;
-      const order: ScanOrder = { needs: release.needs, known: silhouette ? undefined : kept?.scan, face, silhouette };
+      const order: ScanOrder = { needs: release.needs, known: silhouette ? undefined : known, face, silhouette };
       let outcome = await step(vision.scan(photo, order, watch));
       while ('faces' in outcome) {
         this.show({ phase: 'choosing', faces: outcome.faces });

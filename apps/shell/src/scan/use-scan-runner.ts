@@ -1,8 +1,6 @@
 import type { CatalogueEntry } from '@faceaura/api-schema';
-import { createVision, type Vision } from '@faceaura/vision';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { countScans } from '../analytics/scan-events';
-import { useSiteData } from '../app/site-data';
 import { useLocalizedNavigate } from '../i18n/localized-link';
 import { useScanCounter } from '../quota/use-allowance';
 import type { OpenTool } from '../registry/open-tool';
@@ -10,18 +8,15 @@ import { loadResultsPage, RESULTS_PATH, resultState } from '../results/results-l
 import { createReporter } from './reporter';
 import { ScanRunner, type ScanParts } from './scan-runner';
 import { today } from './today';
-
-/** One worker for the whole tab, so that a second tool finds the models loaded. */
-let vision: Vision | undefined;
+import { useVision } from './use-vision';
 
 /** A runner that lasts as long as the caller. Leaving cancels the scan in hand. */
 export function useScanRunner(open: OpenTool, entry: CatalogueEntry): ScanRunner {
-  const { visionWorkerUrl } = useSiteData().settings;
   const navigate = useLocalizedNavigate();
   const parts: ScanParts = {
     release: open.release,
     reporter: useMemo(() => createReporter(open, entry.title), [open, entry]),
-    vision: (vision ??= createVision({ workerUrl: visionWorkerUrl })),
+    vision: useVision(),
     counter: useScanCounter(),
     store: today(),
     prepareResults: loadResultsPage,

@@ -11,15 +11,17 @@ import type { ScanRunner } from './scan-runner';
 import { today, useToday } from './today';
 import { usePhotoView } from './use-photo-view';
 import { useRemovePhoto } from './use-remove-photo';
+import { useVision } from './use-vision';
 import { takeReuseRequest } from './reuse-request';
 
 /** The runner, the day's records and the allowance, in the shape that the uploader draws. */
-export function useUploaderSession(runner: ScanRunner, { release, texts }: OpenTool): ScanSession {
+export function useUploaderSession(runner: ScanRunner, { release, texts, tool }: OpenTool): ScanSession {
   const { state, photo } = useSyncExternalStore(runner.subscribe, runner.snapshot);
   const day = useToday();
   const current = day.photos.at(0);
   const keptView = usePhotoView(current?.photo);
   const removePhoto = useRemovePhoto();
+  const vision = useVision();
 
   return {
     state,
@@ -40,6 +42,13 @@ export function useUploaderSession(runner: ScanRunner, { release, texts }: OpenT
     hasConsent: useSyncExternalStore(consent.subscribe, consent.isGiven),
     giveConsent: consent.give,
     warmUp: runner.warmUp,
+    async openViewfinder(subject, onProgress) {
+      const [{ createViewfinder }] = await Promise.all([
+        import(/* webpackChunkName: "camera" */ './camera/viewfinder'),
+        vision.prepare(release.needs, onProgress),
+      ]);
+      return createViewfinder({ vision, needs: release.needs, tool, subject });
+    },
     start(chosen, options) {
       const source = chosen === 'kept' ? today().snapshot().photos.at(0)?.photo : chosen;
       if (source) void runner.run({ source, options });

@@ -14,4 +14,6 @@ export interface Engine {
   prepare(order: ScanOrder): Promise<void>;
   /** Answers with `scan` plus this engine's part. */
   scan(pixels: Pixels, scan: Scan, order: ScanOrder): Promise<ScanOutcome>;
+  /** A quicker `scan` for a camera's frame, which may start from the frame before. */
+  glance?(pixels: Pixels, scan: Scan, order: ScanOrder): Promise<ScanOutcome>;
 }

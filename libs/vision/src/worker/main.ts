@@ -1,6 +1,8 @@
 import { expose } from 'comlink';
 import { VisionError } from '../vision-error';
 import type { Reply, WorkerApi } from '../worker-api';
+import { readBurst } from './burst/read-burst';
+import { flatten } from './decode/flatten';
 import { pixelsOf, readPhoto } from './decode/read-photo';
 import { enginesFor, loadEngines } from './engines';
 import { scanPixels } from './scan-pixels';
@@ -23,9 +25,7 @@ const api: WorkerApi = {
       navigator.locks.request(lockName, () => new Promise(() => held())).catch(() => held());
     }),
 
-  async warmUp(needs) {
-    await loadEngines({ needs }, () => undefined);
-  },
+  prepare: (needs, onProgress) => reply(async () => void (await loadEngines({ needs }, onProgress))),
 
   read: (file, onProgress) => reply(() => readPhoto(file, onProgress)),
 
@@ -36,6 +36,14 @@ const api: WorkerApi = {
       onProgress({ stage: 'measuring' });
       return scanPixels(engines, pixels, order);
     }),
+
+  glance: (frame, needs) =>
+    reply(async () => {
+      const { pixels } = flatten(frame);
+      return scanPixels(await loadEngines({ needs }, () => undefined), pixels, { needs }, 'glance');
+    }),
+
+  readBurst: (frames, needs, onProgress) => reply(() => readBurst(frames, needs, onProgress)),
 };
 
 // A wasm module that fails inside a callback rejects a promise that nobody holds. The page must hear of it.

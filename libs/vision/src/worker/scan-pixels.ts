@@ -3,10 +3,15 @@ import type { ScanOrder, ScanOutcome } from '../types';
 import type { Engine, Pixels } from './engine';
 
 /** Lets each engine add its part to what is already known. The first one that cannot ends the scan. */
-export async function scanPixels(engines: Engine[], pixels: Pixels, order: ScanOrder): Promise<ScanOutcome> {
+export async function scanPixels(
+  engines: Engine[],
+  pixels: Pixels,
+  order: ScanOrder,
+  step: 'scan' | 'glance' = 'scan',
+): Promise<ScanOutcome> {
   let scan: Scan = order.known ?? { version: 1, width: pixels.width, height: pixels.height };
   for (const engine of engines) {
-    const outcome = await engine.scan(pixels, scan, order);
+    const outcome = await (engine[step] ?? engine.scan)(pixels, scan, order);
     if (!('scan' in outcome)) return outcome;
     scan = outcome.scan;
   }

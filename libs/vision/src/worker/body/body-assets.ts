@@ -14,11 +14,16 @@ export function silhouetteAssets(order: ScanOrder): AssetName[] {
   return lacksBody(order) && order.silhouette ? ['silhouette.js'] : [];
 }
 
+/** A camera asks for each frame, and making a context is slow. */
+let hasWebGl = false;
+
 /** MediaPipe moves pictures through WebGL even when it computes on the CPU. */
 export function requireWebGl(): void {
+  if (hasWebGl) return;
   const canvas = new OffscreenCanvas(1, 1);
   const context = canvas.getContext('webgl2') ?? canvas.getContext('webgl');
   if (!context) throw new VisionError('no-webgl', 'Body photos need WebGL, which this browser does not offer.');
   // A browser allows only a few contexts at once.
   context.getExtension('WEBGL_lose_context')?.loseContext();
+  hasWebGl = true;
 }

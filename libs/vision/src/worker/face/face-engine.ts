@@ -5,16 +5,15 @@ import type { Engine, Pixels } from '../engine';
 import { cutPatch } from './cut-patch';
 import { nets } from './face-api';
 import { missingParts, runtimeAsset, type FacePart } from './face-assets';
+import { createFaceTracker } from './face-tracker';
 import { faceAt, findFaces, wholePhotoAsFace, type Face } from './find-faces';
 import { isDark } from './is-dark';
-import { loadMeshModel, placeMesh, type MeshModel } from './mesh';
+import { LEAST_PRESENCE, loadMeshModel, placeMesh, type MeshModel } from './mesh';
 import { readAgeGender, readExpression } from './readings';
 import { startRuntime } from './runtime';
 import { createSampler, type Sampler } from './sampler';
 import { unpackWeights } from './unpack-model';
 
-/** MediaPipe's own threshold. The detector takes some patterns for faces, and the mesh does not. */
-const LEAST_PRESENCE = 0.5;
 /** In degrees. The mesh takes a head that is turned further for no face at all. */
 const PROFILE_TURN = 35;
 
@@ -23,6 +22,10 @@ const studies = new WeakMap<Pixels, { sampler: Sampler; faces?: Face[] }>();
 
 function refusalFor(sampler: Sampler): { refusal: string } {
   return { refusal: isDark(sampler) ? 'too-dark' : 'no-face' };
+}
+
+function refusalOfMesh(sampler: Sampler, face: FaceScan): { refusal: string } {
+  return Math.abs(faceQuality(face, sampler).yaw) > PROFILE_TURN ? { refusal: 'head-turned' } : refusalFor(sampler);
 }
 
 function choose(sampler: Sampler, faces: Face[], { face: choice, force }: ScanOrder): FaceScan | undefined {
@@ -34,6 +37,7 @@ function choose(sampler: Sampler, faces: Face[], { face: choice, force }: ScanOr
 export function createFaceEngine(bytesOf: (name: DataAssetName) => Promise<Uint8Array<ArrayBuffer>>): Engine {
   let meshModel: MeshModel;
   let runtime: Promise<void> | undefined;
+  const follow = createFaceTracker();
   const loading: Partial<Record<FacePart, Promise<void>>> = {};
 
   async function loadNet(net: { loadFromWeightMap(weights: never): void }, name: DataAssetName): Promise<void> {
@@ -75,16 +79,20 @@ export function createFaceEngine(bytesOf: (name: DataAssetName) => Promise<Uint8
       const missing = missingParts(order);
       if (missing.includes('mesh')) {
         const { mesh, presence } = placeMesh(meshModel, sampler, face.points68);
-        if (presence < LEAST_PRESENCE && !order.force) {
-          return Math.abs(faceQuality(face, scan).yaw) > PROFILE_TURN
-            ? { refusal: 'head-turned' }
-            : refusalFor(sampler);
-        }
+        if (presence < LEAST_PRESENCE && !order.force) return refusalOfMesh(sampler, face);
         face.mesh = mesh;
       }
       if (missing.includes('ageGender')) face.ageGender = readAgeGender(sampler, face.points68);
       if (missing.includes('expression')) face.expression = readExpression(sampler, face.points68);
       return { scan: { ...scan, face } };
+    },
+
+    async glance(pixels, scan, { needs }) {
+      const sampler = createSampler(pixels);
+      const needsMesh = needs.includes('mesh');
+      const face = await follow(sampler, needsMesh ? meshModel : undefined);
+      if (!face) return refusalFor(sampler);
+      return needsMesh && !face.mesh ? refusalOfMesh(sampler, face) : { scan: { ...scan, face } };
     },
   };
 }

@@ -1,6 +1,6 @@
 import { distance, leanOf68, type Box, type FaceScan, type PhotoPoint } from '@faceaura/measure';
 import { detect, type Candidate } from './detect';
-import { placePoints68 } from './points-68';
+import { placePoints68, refine } from './points-68';
 import type { Sampler } from './sampler';
 import { centreOf, viewAround, type View } from './view';
 
@@ -60,32 +60,54 @@ function tilesOf({ width, height }: Sampler): View[] {
   return centres(width).flatMap((x) => centres(height).map((y) => ({ centre: { x, y }, side, angle: 0 })));
 }
 
+/** Adds the faces that this view shows to those already known, and keeps the largest first. */
+async function look(sampler: Sampler, faces: Face[], view: View, size: number): Promise<void> {
+  const isKnown = (point: PhotoPoint): boolean => faces.some((face) => holds(face, point));
+  for (const candidate of (await detect(sampler, view, size)).slice(0, MOST_CANDIDATES)) {
+    const face = isKnown(candidate.view.centre) ? undefined : await confirm(sampler, candidate);
+    if (face && !isKnown(centreOf(face.box))) faces.push(face);
+  }
+  faces.sort((a, b) => b.box.width - a.box.width);
+}
+
+async function firstLooks(sampler: Sampler): Promise<Face[]> {
+  const whole = wholeView(sampler);
+  const faces: Face[] = [];
+  await look(sampler, faces, whole, SIZE.first);
+  // A face that fills the frame needs a margin.
+  if (faces.length === 0) await look(sampler, faces, { ...whole, side: 2 * whole.side }, SIZE.close);
+  return faces;
+}
+
+function withoutBystanders(faces: Face[]): Face[] {
+  return faces.filter(({ box }) => box.width >= BYSTANDER_SHARE * faces[0].box.width);
+}
+
 /** The faces in a photo, largest first, without bystanders. Each further look is taken only if it is needed. */
 export async function findFaces(sampler: Sampler): Promise<Face[]> {
   const whole = wholeView(sampler);
-  const faces: Face[] = [];
-  const isKnown = (point: PhotoPoint): boolean => faces.some((face) => holds(face, point));
-
-  async function look(view: View, size: number): Promise<void> {
-    for (const candidate of (await detect(sampler, view, size)).slice(0, MOST_CANDIDATES)) {
-      const face = isKnown(candidate.view.centre) ? undefined : await confirm(sampler, candidate);
-      if (face && !isKnown(centreOf(face.box))) faces.push(face);
-    }
-    faces.sort((a, b) => b.box.width - a.box.width);
-  }
-
-  await look(whole, SIZE.first);
-  // A face that fills the frame needs a margin.
-  if (faces.length === 0) await look({ ...whole, side: 2 * whole.side }, SIZE.close);
+  const faces = await firstLooks(sampler);
   // Groups, and people some way off.
   const isPortrait = faces.length === 1 && faces[0].box.width >= PORTRAIT_SHARE * whole.side;
-  if (!isPortrait && whole.side > SIZE.first) await look(whole, SIZE.group);
+  if (!isPortrait && whole.side > SIZE.first) await look(sampler, faces, whole, SIZE.group);
   // A photo that lost its orientation tag lies on its side or on its head.
   for (const quarter of [1, -1, 2]) {
-    if (faces.length === 0) await look({ ...whole, angle: (quarter * Math.PI) / 2 }, SIZE.first);
+    if (faces.length === 0) await look(sampler, faces, { ...whole, angle: (quarter * Math.PI) / 2 }, SIZE.first);
   }
   // Someone far off, who can then be told to come closer.
-  if (faces.length === 0 && whole.side > SIZE.group) for (const tile of tilesOf(sampler)) await look(tile, SIZE.group);
+  if (faces.length === 0 && whole.side > SIZE.group) {
+    for (const tile of tilesOf(sampler)) await look(sampler, faces, tile, SIZE.group);
+  }
+  return withoutBystanders(faces);
+}
 
-  return faces.filter(({ box }) => box.width >= BYSTANDER_SHARE * faces[0].box.width);
+/** As `findFaces`, for a camera: its frames are upright, and the person is near. */
+export async function findNearFaces(sampler: Sampler): Promise<Face[]> {
+  return withoutBystanders(await firstLooks(sampler));
+}
+
+/** The face of the frame before, in this one, without the detector. Nothing if it has moved too far or gone. */
+export function followFace(sampler: Sampler, before: Face): Face | undefined {
+  const { points, disagreement } = refine(sampler, before.points68);
+  return disagreement <= DOUBTFUL.disagreement ? faceOf(points, before.confidence) : undefined;
 }

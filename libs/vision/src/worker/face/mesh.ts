@@ -15,6 +15,9 @@ export interface MeshReading {
   presence: number;
 }
 
+/** MediaPipe's own threshold. The detector takes some patterns for faces, and the mesh does not. */
+export const LEAST_PRESENCE = 0.5;
+
 const SIZE = 192;
 const PRESENCE_OUTPUT = 'Identity';
 const COARSE_OUTPUT = 'Identity_4';
@@ -49,18 +52,40 @@ function run(model: MeshModel, sampler: Sampler, view: View, refinements: typeof
   return { mesh, presence };
 }
 
+function viewAround68(points68: readonly PhotoPoint[]): View {
+  return viewAround(points68, leanOf68(points68), ROOM.around68, ROOM.lift68);
+}
+
+function viewAroundMesh(mesh: readonly DepthPoint[]): View {
+  return viewAround(mesh, angleOf(meshPoint(mesh, 'rightEyeOuter'), meshPoint(mesh, 'leftEyeOuter')), ROOM.aroundMesh);
+}
+
+/** In a mirrored view the model names each point after its partner on the other side. */
+function runRefined(model: MeshModel, sampler: Sampler, view: View): MeshReading {
+  const { mesh, presence } = run(model, sampler, view, REFINEMENTS);
+  return { mesh: view.mirrored ? mesh.map((_, index) => mesh[MIRRORED_MESH[index]]) : mesh, presence };
+}
+
+export function meanMesh(a: readonly DepthPoint[], b: readonly DepthPoint[]): DepthPoint[] {
+  return a.map((point, index) => ({ ...between(point, b[index]), z: (point.z + b[index].z) / 2 }));
+}
+
 /** A quick pass frames the face. The mesh is then the mean of that crop's and its mirror image's. */
 export function placeMesh(model: MeshModel, sampler: Sampler, points68: readonly PhotoPoint[]): MeshReading {
-  const rough = run(model, sampler, viewAround(points68, leanOf68(points68), ROOM.around68, ROOM.lift68), []).mesh;
-  const lean = angleOf(meshPoint(rough, 'rightEyeOuter'), meshPoint(rough, 'leftEyeOuter'));
-  const [direct, mirrored] = withMirror(viewAround(rough, lean, ROOM.aroundMesh)).map((view) =>
-    run(model, sampler, view, REFINEMENTS),
-  );
-  return {
-    mesh: direct.mesh.map((point, index) => {
-      const partner = mirrored.mesh[MIRRORED_MESH[index]];
-      return { ...between(point, partner), z: (point.z + partner.z) / 2 };
-    }),
-    presence: (direct.presence + mirrored.presence) / 2,
-  };
+  const rough = run(model, sampler, viewAround68(points68), []).mesh;
+  const [direct, mirrored] = withMirror(viewAroundMesh(rough)).map((view) => runRefined(model, sampler, view));
+  return { mesh: meanMesh(direct.mesh, mirrored.mesh), presence: (direct.presence + mirrored.presence) / 2 };
+}
+
+interface MeshStart {
+  points68: readonly PhotoPoint[];
+  /** The mesh of the frame before, which frames the face better than the 68 points do. */
+  previous?: readonly DepthPoint[];
+  isMirrored: boolean;
+}
+
+/** One pass in place of three, for a camera's frame. */
+export function placeMeshOnce(model: MeshModel, sampler: Sampler, start: MeshStart): MeshReading {
+  const view = start.previous ? viewAroundMesh(start.previous) : viewAround68(start.points68);
+  return runRefined(model, sampler, { ...view, mirrored: start.isMirrored });
 }

@@ -25,11 +25,12 @@ export interface Points68 {
   disagreement: number;
 }
 
-function meanGap(a: PhotoPoint[], b: PhotoPoint[]): number {
+function meanGap(a: readonly PhotoPoint[], b: PhotoPoint[]): number {
   return mean(a.map((point, index) => distance(point, b[index])));
 }
 
-function refine(sampler: Sampler, rough: PhotoPoint[]): Points68 & { moved: number } {
+/** Places the points on a level crop around rough ones, and on its mirror image. */
+export function refine(sampler: Sampler, rough: readonly PhotoPoint[]): Points68 & { moved: number } {
   const view = viewAround(rough, leanOf68(rough), ROOM);
   const [direct, mirrored] = place(sampler, withMirror(view));
   const points = direct.map((point, index) => between(point, mirrored[index]));

@@ -1,0 +1,29 @@
+import { Notice } from '@faceaura/ui';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { CameraProblem } from './camera-problem';
+
+/** Why the camera closed. The drop zone stands under it. */
+export function CameraSetback({ problem }: { problem: CameraProblem }): ReactElement {
+  const { t } = useTranslation('tools');
+  // These would stop a file's scan just the same, and have the same words.
+  const isShared =
+    problem === 'no-webgl' ||
+    problem === 'unsupported-browser' ||
+    problem === 'engine-crashed' ||
+    problem === 'tool-crashed';
+  const title = isShared ? t(`uploader.fault.${problem}.title`) : t(`camera.problem.${problem}.title`);
+  return (
+    <Notice
+      role="alert"
+      tone="warning"
+      data-testid="camera-problem"
+      data-reason={problem}
+      title={title}
+      className="mb-5"
+    >
+      <p>{isShared ? t(`uploader.fault.${problem}.instruction`) : t(`camera.problem.${problem}.instruction`)}</p>
+      <p className="mt-2 text-sm">{t('uploader.nothingSpent')}</p>
+    </Notice>
+  );
+}
