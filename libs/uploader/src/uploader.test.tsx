@@ -1,6 +1,6 @@
 import { HostContext, type Host } from '@faceaura/tool-sdk';
 import { beforeAll, expect, jest, test } from '@jest/globals';
-import { render, screen } from '@testing-library/react';
+import { render, screen, waitFor } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import i18next from 'i18next';
 import type { ReactNode } from 'react';
@@ -78,6 +78,30 @@ test('a fault is explained, and can be tried again', async () => {
   expect(screen.getByRole('alert')).toHaveTextContent('hardware acceleration');
   await userEvent.click(screen.getByRole('button', { name: 'Try Again' }));
   expect(session.retry).toHaveBeenCalled();
+});
+
+test.each([
+  ['NotReadableError', 'Another app or tab may be using it'],
+  ['NotSupportedError', 'This browser offers no camera'],
+])('a camera that fails with %s says why, and gives way to choosing a file', async (name, reason) => {
+  const getUserMedia = () => Promise.reject(new DOMException('No camera', name));
+  Object.assign(navigator, { mediaDevices: { getUserMedia } });
+  show(<Uploader subject="face" />, { openViewfinder: () => new Promise(() => undefined) });
+  await userEvent.click(screen.getByRole('button', { name: 'Use the camera' }));
+  expect(await screen.findByRole('alert', {}, { timeout: 30_000 })).toHaveTextContent(reason);
+  expect(screen.getByText('Choose a photo')).toBeVisible();
+});
+
+test('a camera that is allowed only after the visitor has left is stopped at once', async () => {
+  const track = { stop: jest.fn(), getSettings: () => ({}) };
+  let allow: ((stream: object) => void) | undefined;
+  const getUserMedia = () => new Promise((done) => (allow = done));
+  Object.assign(navigator, { mediaDevices: { getUserMedia, enumerateDevices: async () => [] } });
+  show(<Uploader subject="face" />, { openViewfinder: () => new Promise(() => undefined) });
+  await userEvent.click(screen.getByRole('button', { name: 'Use the camera' }));
+  await userEvent.click(await screen.findByRole('button', { name: 'Close the camera' }, { timeout: 30_000 }));
+  allow!({ getTracks: () => [track], getVideoTracks: () => [track] });
+  await waitFor(() => expect(track.stop).toHaveBeenCalled());
 });
 
 test('with no scan left, a form gives way to the panel, and only a guest is asked to sign up', () => {

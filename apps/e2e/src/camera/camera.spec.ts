@@ -58,7 +58,7 @@ test('a turned head gets the instruction and no capture; every way out stops the
   await expect(instruction).toHaveText('Face the camera');
   await expect(page.locator('video')).toHaveCSS('scale', '-1 1');
   await expect(page.getByRole('button', { name: 'Switch camera' })).toBeHidden();
-  await page.waitForFunction((least) => window.guidanceUpdates > least, UPDATES_TO_WATCH, { polling: 200 });
+  await expect.poll(() => page.evaluate(() => window.guidanceUpdates)).toBeGreaterThan(UPDATES_TO_WATCH);
   await expect(instruction).toHaveText('Face the camera');
   await expect(page.getByTestId('live-outline')).toBeVisible();
   expect(await trackStates(page)).toEqual(['live']);

@@ -30,6 +30,9 @@ function setUp({
   };
   const vision = {
     warmUp: jest.fn(),
+    prepare: jest.fn<Vision['prepare']>(),
+    glance: jest.fn<Vision['glance']>(),
+    readBurst: jest.fn<Vision['readBurst']>(),
     read: jest.fn<Vision['read']>(async (blob) => ({
       photo: { id: String(Math.random()), blob, width: 10, height: 10 },
     })),
@@ -116,6 +119,19 @@ test('a fault spends nothing, and trying again does not read the file again', as
   runner.retry();
   await waitFor(() => expect(spent()).toBe(1));
   expect(vision.read).toHaveBeenCalledTimes(1);
+});
+
+test('a camera’s frames keep their median and its photo, also when a fault makes them try again', async () => {
+  const { runner, vision, store, prepareResults, spent } = setUp();
+  const frames = [new Blob(['first']), new Blob(['second'])];
+  const median = { photo: { id: 'second', blob: frames[1], width: 10, height: 10 }, scan: { ...SCAN, width: 11 } };
+  vision.readBurst.mockResolvedValue(median);
+  vision.scan.mockImplementation(async (_, { known }) => ({ scan: known ?? SCAN }));
+  prepareResults.mockRejectedValueOnce(new Error('Offline'));
+  expect([await runner.run({ source: frames, options: {} }), spent()]).toEqual([{ status: 'failed' }, 0]);
+  runner.retry();
+  await waitFor(() => expect(store.snapshot().photos).toMatchObject([median]));
+  expect(spent()).toBe(1);
 });
 
 test.each<[string, Tool['analyze']]>([

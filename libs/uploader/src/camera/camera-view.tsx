@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { useRef, type ReactElement } from 'react';
+import { useEffect, useEffectEvent, useRef, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { CameraControls } from './camera-controls';
 import { ASPECT } from './frames';
@@ -23,6 +23,15 @@ export function CameraView({ onCancel, ...order }: CameraViewProps): ReactElemen
   const { subject } = order;
   const { mode, isPlaying, isMirrored, guidance, downloaded, countdown } = camera;
 
+  // A menu or dialog that closes on Escape claims the key first.
+  const onKey = useEffectEvent(
+    (event: KeyboardEvent) => event.key === 'Escape' && !event.defaultPrevented && onCancel(),
+  );
+  useEffect(() => {
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, []);
+
   function headline(): string {
     if (mode === 'paused') return t('camera.off');
     if (mode === 'capturing') return t('camera.capturing');
@@ -41,7 +50,6 @@ export function CameraView({ onCancel, ...order }: CameraViewProps): ReactElemen
       data-instruction={guidance?.code}
       aria-label={t('camera.name')}
       className="on-dark bg-ink pb-4 text-center max-sm:-mx-5"
-      onKeyDown={({ key }) => key === 'Escape' && onCancel()}
     >
       {/* Above the picture, so that reading it keeps the eyes near the lens. */}
       <p
