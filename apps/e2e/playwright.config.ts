@@ -17,6 +17,8 @@ export default defineConfig({
     launchOptions: launchOptions(),
     locale: 'en-US',
     timezoneId: 'Europe/London',
+    // `page.route` does not see what a service worker fetches. The tests of offline use allow it.
+    serviceWorkers: 'block',
     actionTimeout: 30_000,
     screenshot: 'only-on-failure',
   },

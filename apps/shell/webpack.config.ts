@@ -2,8 +2,11 @@ import { baseConfig, distPath, precompressPlugin, stylesRule, WORKSPACE } from '
 import MiniCssExtractPlugin from 'mini-css-extract-plugin';
 import { join } from 'node:path';
 import webpack, { type Compiler, type Configuration } from 'webpack';
+import { offlineListPlugin } from './build/offline-list';
 import { rootFilesPlugin } from './build/root-files';
 import { findFragments, mergeFragments } from './build/text-fragments';
+import { webManifestPlugin } from './build/web-manifest';
+import { WORKER_FILE } from './src/offline/protocol';
 
 const root = import.meta.dirname;
 const assetModuleFilename = 'assets/[name].[contenthash:10][ext]';
@@ -29,14 +32,27 @@ const browser: Configuration = {
     filename: 'assets/[name].[contenthash:10].js',
     assetModuleFilename,
     uniqueName: 'faceaura_shell',
+    // webpack's own two minutes are too long to look at a spinner while a server hangs.
+    chunkLoadTimeout: 30_000,
     clean: true,
   },
   plugins: [
     new MiniCssExtractPlugin({ filename: 'assets/[name].[contenthash:10].css' }),
     rootFilesPlugin(join(root, 'public')),
+    webManifestPlugin(join(root, 'public/favicon.svg')),
+    offlineListPlugin,
     precompressPlugin,
     noteEntryFiles,
   ],
+};
+
+const serviceWorker: Configuration = {
+  ...baseConfig(root),
+  name: 'service-worker',
+  target: 'webworker',
+  entry: './src/offline/worker/main.ts',
+  output: { path: distPath('shell/browser'), filename: WORKER_FILE },
+  plugins: [precompressPlugin],
 };
 
 const server: Configuration = {
@@ -70,4 +86,4 @@ const server: Configuration = {
   ],
 };
 
-export default [browser, server];
+export default [browser, serviceWorker, server];

@@ -9,6 +9,9 @@ import type { LocalAuth } from './local/local-auth';
 import type { ProductionBackend, Settings } from './settings/settings';
 import { StartError } from './start-error';
 
+/** Longer than any query takes, and than the ten seconds after which the pool closes an idle connection. */
+const DATABASE_SILENCE_MS = 20_000;
+
 /** What features work with. They are the same in both modes. */
 export interface Services {
   settings: Settings;
@@ -23,11 +26,14 @@ export interface Services {
 
 async function openProductionServices(settings: Settings, backend: ProductionBackend, log: Logger): Promise<Services> {
   const { databaseUrl, supabaseUrl, publishableKey } = backend;
-  const db = connectPostgres(databaseUrl, (err) => log.warn({ err }, 'lost a database connection'));
-  await sql`select 1`.execute(db).catch((error: NodeJS.ErrnoException) => {
+  const onLost = (err: Error): void => log.warn({ err }, 'lost a database connection');
+  // A migration may take any time, or wait for another process's.
+  const patient = connectPostgres(databaseUrl, onLost);
+  await sql`select 1`.execute(patient).catch((error: NodeJS.ErrnoException) => {
     throw new StartError(`DATABASE_URL does not lead to a working database: ${error.message || error.code}`);
   });
-  await migrate(db);
+  await migrate(patient).finally(() => patient.destroy());
+  const db = connectPostgres(databaseUrl, onLost, DATABASE_SILENCE_MS);
   return {
     settings,
     db,

@@ -1,4 +1,4 @@
-import { hydrateRoot } from 'react-dom/client';
+import { createRoot, hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { App } from './app/app';
 import { readBootstrap, ROOT_ID } from './app/bootstrap';
@@ -8,6 +8,8 @@ import { createI18n } from './i18n/create-i18n';
 import { survivePageTranslation } from './i18n/page-translation';
 import { splitLanguage } from './i18n/paths';
 import { textsBackend } from './i18n/texts-backend';
+import { SAVED_MARK } from './offline/protocol';
+import { startOffline } from './offline/start-offline';
 import { eraseEarlierDays } from './scan/erase';
 import './layout/fonts.css';
 import './styles.css';
@@ -18,12 +20,14 @@ async function start(): Promise<void> {
   // The first render must draw what the server drew. If the code fails to load, the page offers Try Again.
   await preloadPage(findPage(splitLanguage(location.pathname).path, site)).catch(console.error);
   survivePageTranslation();
-  hydrateRoot(
-    root,
+  const app = (
     <BrowserRouter>
       <App site={site} i18n={createI18n(language, texts, textsBackend)} queryClient={createQueryClient()} />
-    </BrowserRouter>,
+    </BrowserRouter>
   );
+  if (document.documentElement.hasAttribute(SAVED_MARK)) createRoot(root).render(app);
+  else hydrateRoot(root, app);
+  startOffline();
 }
 
 void eraseEarlierDays();

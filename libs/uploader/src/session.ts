@@ -9,7 +9,8 @@ export type ScanProgress =
   { stage: 'reading' | 'measuring' } | { stage: 'downloading'; loadedBytes: number; totalBytes: number };
 
 /** What went wrong when the photo is not to blame. */
-export type ScanFault = 'download-failed' | 'no-webgl' | 'unsupported-browser' | 'engine-crashed' | 'tool-crashed';
+export type ScanFault =
+  'download-failed' | 'offline' | 'updated' | 'no-webgl' | 'unsupported-browser' | 'engine-crashed' | 'tool-crashed';
 
 export type ScanState =
   | { phase: 'idle' }

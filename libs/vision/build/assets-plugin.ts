@@ -1,6 +1,7 @@
 import { brotli } from '@faceaura/build';
 import { createHash } from 'node:crypto';
 import webpack, { type Compilation, type Compiler } from 'webpack';
+import type { VisionManifest } from '../src/model-cache';
 import type { Asset } from '../src/worker/download/asset-name';
 import type { AssetSources } from './assets';
 
@@ -17,13 +18,27 @@ function scriptOf(compilation: Compilation, chunkName: string): string {
   return file;
 }
 
+function integrityOf(bytes: Buffer): string {
+  return `sha256-${hashOf(bytes).toString('base64')}`;
+}
+
+function manifestOf(compilation: Compilation): VisionManifest {
+  const urlOf = (file: string): string => `${compilation.outputOptions.publicPath}${file}`;
+  return {
+    worker: urlOf(scriptOf(compilation, ENTRY)),
+    files: compilation
+      .getAssets()
+      .map(({ name, source }) => ({ url: urlOf(name), integrity: integrityOf(source.buffer()) })),
+  };
+}
+
 async function describe(compilation: Compilation, file: string): Promise<Asset> {
   const bytes = compilation.assets[file].buffer();
   return {
     url: `${compilation.outputOptions.publicPath}${file}`,
     size: bytes.length,
     transferSize: (await brotli(bytes)).length,
-    integrity: `sha256-${hashOf(bytes).toString('base64')}`,
+    integrity: integrityOf(bytes),
   };
 }
 
@@ -53,8 +68,7 @@ export function assetsPlugin(sources: AssetSources): (compiler: Compiler) => voi
         emitAssets(compilation, sources),
       );
       compilation.hooks.processAssets.tap({ name: PLUGIN, stage: naming + 1 }, () => {
-        const worker = `${compilation.outputOptions.publicPath}${scriptOf(compilation, ENTRY)}`;
-        compilation.emitAsset('manifest.json', new RawSource(JSON.stringify({ worker })));
+        compilation.emitAsset('manifest.json', new RawSource(JSON.stringify(manifestOf(compilation))));
       });
     });
   };

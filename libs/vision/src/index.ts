@@ -1,3 +1,4 @@
 export { createVision } from './create-vision';
+export { assetNameOf, MODEL_CACHE, type VisionManifest } from './model-cache';
 export type * from './types';
 export { VisionError } from './vision-error';

@@ -1,10 +1,19 @@
 import { Kysely, PostgresDialect } from 'kysely';
+import type { Socket } from 'node:net';
 import pg from 'pg';
 import { PARSERS, SCHEMA, type Database } from './database';
 
 const CONNECT_TIMEOUT_MS = 10_000;
 
-export function connectPostgres(connectionString: string, onLostConnection: (error: Error) => void): Database {
+/**
+ * A connection that is silent for `silenceLimitMs` is closed. After a failover, the old ones may neither answer nor
+ * end, and would fill the pool for good. pg's own `query_timeout` hands such a connection to the next caller.
+ */
+export function connectPostgres(
+  connectionString: string,
+  onLostConnection: (error: Error) => void,
+  silenceLimitMs = 0,
+): Database {
   const pool = new pg.Pool({
     connectionString,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
@@ -12,6 +21,10 @@ export function connectPostgres(connectionString: string, onLostConnection: (err
   });
   // Without listeners, a restart of the database would end this process. The pool's own covers idle clients only.
   pool.on('connect', (client) => client.on('error', onLostConnection));
+  pool.on('connect', (client) => {
+    const socket = (client as pg.Client).connection.stream as Socket;
+    socket.setTimeout(silenceLimitMs, () => socket.destroy(new Error('The database did not answer.')));
+  });
   pool.on('error', () => undefined);
   return new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) }).withSchema(SCHEMA);
 }

@@ -8,7 +8,9 @@ test('a query fetches its first key with credentials, once', async () => {
   const client = createQueryClient();
   for (let asked = 0; asked < 2; asked++)
     expect(await client.fetchQuery({ queryKey: ['/api/tips/random', 'x'] })).toEqual({ id: 1 });
-  expect(fetched.mock.calls).toEqual([['/api/tips/random', { credentials: 'include' }]]);
+  expect(fetched.mock.calls).toEqual([
+    ['/api/tips/random', { credentials: 'include', signal: expect.any(AbortSignal) }],
+  ]);
 });
 
 test.each([

@@ -2,8 +2,16 @@ import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Article } from './article-types';
 
-/** Long text beside its table of contents. `children` follow the text. */
-export function ArticleBody({ article, children }: { article: Article; children?: ReactNode }): ReactElement {
+interface ArticleBodyProps {
+  article: Article;
+  /** Comes before the text. */
+  opening?: ReactNode;
+  /** Follow the text. */
+  children?: ReactNode;
+}
+
+/** Long text beside its table of contents. */
+export function ArticleBody({ article, opening, children }: ArticleBodyProps): ReactElement {
   const { t } = useTranslation('pages');
   return (
     <div className="mx-auto grid max-w-5xl gap-16 border-t border-line pt-10 sm:pt-14 lg:grid-cols-[15rem_1fr]">
@@ -20,6 +28,7 @@ export function ArticleBody({ article, children }: { article: Article; children?
         </ol>
       </nav>
       <article className="min-w-0">
+        {opening}
         {/* The build made this HTML from our own Markdown. */}
         <div className="prose" dangerouslySetInnerHTML={{ __html: article.html }} />
         {children}

@@ -11,8 +11,8 @@ export const TIP_PATH = '/api/tips/random';
 export function StyleTip(): ReactNode {
   const { t } = useTranslation('home');
   const language = useLanguage();
-  const { data: tip, isError } = useQuery<Tip>({ queryKey: [TIP_PATH] });
-  if (isError) return null;
+  const { data: tip, isError, isPaused } = useQuery<Tip>({ queryKey: [TIP_PATH] });
+  if (isError || isPaused) return null;
   return (
     <div role="note" className="mx-auto mt-14 max-w-3xl text-center sm:mt-20 noscript:hidden">
       <Eyebrow>{t('collection.tip')}</Eyebrow>

@@ -1,5 +1,5 @@
 import { Notice } from '@faceaura/ui';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSiteData } from '../app/site-data';
 import { ArticleBody } from '../articles/article-body';
@@ -12,9 +12,10 @@ export interface LegalPageProps {
   name: 'privacy' | 'terms';
   updated: string;
   articles: Articles;
+  opening?: ReactNode;
 }
 
-export function LegalPage({ name, updated, articles }: LegalPageProps): ReactElement {
+export function LegalPage({ name, updated, articles, opening }: LegalPageProps): ReactElement {
   const { t } = useTranslation(['pages', 'seo']);
   const { email } = useSiteData().settings.contact;
   return (
@@ -23,7 +24,7 @@ export function LegalPage({ name, updated, articles }: LegalPageProps): ReactEle
       lead={t(`seo:info.${name}.description`)}
       note={<UpdatedOn date={updated} />}
     >
-      <ArticleBody article={articles[useLanguage()]}>
+      <ArticleBody article={articles[useLanguage()]} opening={opening}>
         {email && (
           <Notice title={t('legal.questions')} className="mt-12">
             <a href={`mailto:${email}`} className="underline underline-offset-4">

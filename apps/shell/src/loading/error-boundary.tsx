@@ -9,12 +9,18 @@ interface Props {
   children: ReactNode;
 }
 
-/** Keeps the header and footer alive when a page throws. */
-export class ErrorBoundary extends Component<Props, { hasFailed: boolean }> {
-  override state = { hasFailed: false };
+interface State {
+  hasFailed: boolean;
+  /** False when a lazy chunk did not arrive. */
+  isCrash?: boolean;
+}
 
-  static getDerivedStateFromError(): { hasFailed: boolean } {
-    return { hasFailed: true };
+/** Keeps the header and footer alive when a page throws. */
+export class ErrorBoundary extends Component<Props, State> {
+  override state: State = { hasFailed: false };
+
+  static getDerivedStateFromError(error?: Partial<Error>): State {
+    return { hasFailed: true, isCrash: error?.name !== 'ChunkLoadError' };
   }
 
   override componentDidCatch(): void {
@@ -28,6 +34,7 @@ export class ErrorBoundary extends Component<Props, { hasFailed: boolean }> {
   private reset = (): void => this.setState({ hasFailed: false });
 
   override render(): ReactNode {
-    return this.state.hasFailed ? <LoadFailure testId={this.props.testId} onRetry={this.reset} /> : this.props.children;
+    if (!this.state.hasFailed) return this.props.children;
+    return <LoadFailure testId={this.props.testId} isCrash={this.state.isCrash} onRetry={this.reset} />;
   }
 }

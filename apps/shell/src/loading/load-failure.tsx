@@ -1,19 +1,37 @@
 import { Button, Heading, Panel } from '@faceaura/ui';
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useFailureCause } from './failure-cause';
 
-export function LoadFailure({ onRetry, testId }: { onRetry(): void; testId?: string }): ReactElement {
+interface LoadFailureProps {
+  onRetry(): void;
+  testId?: string;
+  /** The code arrived, and threw. */
+  isCrash?: boolean;
+}
+
+export function LoadFailure({ onRetry, testId, isCrash = false }: LoadFailureProps): ReactElement {
   const { t } = useTranslation();
+  const cause = useFailureCause(!isCrash) ?? 'failed';
+  useEffect(() => {
+    addEventListener('online', onRetry);
+    return () => removeEventListener('online', onRetry);
+  }, [onRetry]);
   return (
     <Panel
       role="alert"
       data-testid={testId}
+      data-reason={cause}
       className="mx-auto my-12 max-w-[min(36rem,100vw-2.5rem)] text-center text-ink"
     >
-      <Heading>{t('loading.failed.title')}</Heading>
-      <p className="mt-3 text-muted">{t('loading.failed.description')}</p>
-      <Button data-testid="try-again" className="mt-6" onClick={onRetry}>
-        {t('loading.failed.retry')}
+      <Heading>{t(`loading.${cause}.title`)}</Heading>
+      <p className="mt-3 text-muted">{t(`loading.${cause}.description`)}</p>
+      <Button
+        data-testid="try-again"
+        className="mt-6"
+        onClick={cause === 'updated' ? () => location.reload() : onRetry}
+      >
+        {t(cause === 'updated' ? 'loading.updated.reload' : 'loading.failed.retry')}
       </Button>
     </Panel>
   );

@@ -5,6 +5,8 @@ import type { ScanCounter } from './scan-counter';
 
 /** A finished report waits no longer than this for the server's word. */
 const ANSWER_WITHIN_MS = 5000;
+/** A late answer still updates the allowance. After this the call is dropped, which frees its connection. */
+const GIVE_UP_MS = 15_000;
 /** How often an open page looks whether the reset time has passed. */
 const RESET_CHECK_MS = 30_000;
 
@@ -19,6 +21,7 @@ async function ask(path: string, body?: object): Promise<{ isGranted: boolean; a
     method: body ? 'POST' : 'GET',
     headers: { ...(await authHeaders()), ...(body && { 'content-type': 'application/json' }) },
     body: JSON.stringify(body),
+    signal: AbortSignal.timeout(GIVE_UP_MS),
   });
   if (response.status === 401) await (await loadSession()).dropSessionIfEnded();
   const { message, ...allowance } = await response.json();

@@ -1,6 +1,7 @@
 import type { Language, Release } from '@faceaura/api-schema';
 import { loadTexts, loadTool } from '@faceaura/tool-host';
 import type { Texts, Tool } from '@faceaura/tool-sdk';
+import { findFailureCause } from '../loading/failure-cause';
 import { pinnedRelease } from './pinned-release';
 import { findRelease } from './registry';
 import { reportLoad } from './report-load';
@@ -47,7 +48,9 @@ async function loadChoice(choice: Choice, language: Language): Promise<OpenTool>
     opened.set(release.id, { ...choice, unprovenLoadMs: performance.now() - start });
     return open;
   } catch (error) {
-    if (!isPinned) reportLoad(release, false, performance.now() - start);
+    const milliseconds = performance.now() - start;
+    // A lost network or an upgraded shell is not the release's fault, and must not get a canary withdrawn.
+    if (!isPinned && !(await findFailureCause())) reportLoad(release, false, milliseconds);
     if (!fallback) throw error;
     console.error(`${release.id} ${release.version} failed to load; trying ${fallback.version}.`, error);
     return loadChoice({ release: fallback }, language);

@@ -1,6 +1,7 @@
 import type { LoadReport, Release } from '@faceaura/api-schema';
 
 const LONGEST_MS = 120_000;
+const TIMEOUT_MS = 10_000;
 
 /** Tells the platform whether a release loaded, which is how a failing canary gets withdrawn. */
 export function reportLoad({ id, hash }: Release, loaded: boolean, milliseconds: number): void {
@@ -13,6 +14,7 @@ export function reportLoad({ id, hash }: Release, loaded: boolean, milliseconds:
     credentials: 'omit',
     referrerPolicy: 'no-referrer',
     keepalive: true,
+    signal: AbortSignal.timeout(TIMEOUT_MS),
     // The visitor has nothing to gain from hearing that a count was lost.
   }).catch(() => undefined);
 }

@@ -2,6 +2,7 @@ import { Button, Heading } from '@faceaura/ui';
 import { Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { SavedNote } from '../offline/saved-note';
 import { RatingForm } from '../reviews/rating-form';
 import type { PhotoRecord, ResultRecord } from '../scan/records';
 import { useToday } from '../scan/today';
@@ -33,6 +34,7 @@ export function AfterResult({ record, photo }: { record: ResultRecord; photo?: P
           <Trash2 aria-hidden strokeWidth={1.5} />
           <span>{t(photos.length > 0 ? 'resultsPage.erase.photo' : 'resultsPage.erase.results')}</span>
         </Button>
+        <SavedNote toolId={toolId} />
       </div>
     </div>
   );

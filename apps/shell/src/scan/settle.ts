@@ -12,9 +12,21 @@ interface FinishedScan {
   scan?: Scan;
 }
 
+interface Accounts {
+  counter: ScanCounter;
+  store: DayStore;
+}
+
 /** Pays for a report and keeps it. Gives the result's id, or nothing if no scan was left to pay with. */
-export async function settle(
-  { counter, store }: { counter: ScanCounter; store: DayStore },
+export function settle(accounts: Accounts, finished: FinishedScan): Promise<string | undefined> {
+  // A page that is closed between the two would have paid for nothing, so the browser asks first.
+  const askFirst = (event: Event): void => event.preventDefault();
+  addEventListener('beforeunload', askFirst);
+  return payAndKeep(accounts, finished).finally(() => removeEventListener('beforeunload', askFirst));
+}
+
+async function payAndKeep(
+  { counter, store }: Accounts,
   { content, photo, scan }: FinishedScan,
 ): Promise<string | undefined> {
   const { tool } = content.report;

@@ -2,6 +2,7 @@ import type { CatalogueEntry } from '@faceaura/api-schema';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { countScans } from '../analytics/scan-events';
 import { useLocalizedNavigate } from '../i18n/localized-link';
+import { keepForOffline } from '../offline/start-offline';
 import { useScanCounter } from '../quota/use-allowance';
 import type { OpenTool } from '../registry/open-tool';
 import { loadResultsPage, RESULTS_PATH, resultState } from '../results/results-link';
@@ -20,7 +21,10 @@ export function useScanRunner(open: OpenTool, entry: CatalogueEntry): ScanRunner
     counter: useScanCounter(),
     store: today(),
     prepareResults: loadResultsPage,
-    showResult: (id) => navigate(RESULTS_PATH, { state: resultState(id) }),
+    showResult(id) {
+      navigate(RESULTS_PATH, { state: resultState(id) });
+      keepForOffline(entry.id);
+    },
   };
   const latestParts = useRef(parts);
   useLayoutEffect(() => void (latestParts.current = parts));

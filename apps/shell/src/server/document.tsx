@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { BOOTSTRAP_ID, ROOT_ID, type Bootstrap } from '../app/bootstrap';
+import { webManifestFile } from '../offline/protocol';
 import type { Head } from '../seo/head';
 import { documentTitle, headTags, PAGE_TAG } from '../seo/head-tags';
 import { scriptJson } from '../seo/script-json';
@@ -38,6 +39,7 @@ export function Document({ head, place, bootstrap, body }: DocumentProps): React
         ))}
         <link rel="icon" type="image/svg+xml" href="/favicon.svg" />
         <link rel="apple-touch-icon" href="/apple-touch-icon.png" />
+        <link rel="manifest" href={`/${webManifestFile(place.language)}`} />
         {headTags(head, place).map(({ name: Tag, attributes, json }, index) => (
           <Tag
             key={index}

@@ -8,6 +8,7 @@ import { useScanRunner } from '../scan/use-scan-runner';
 import { useUploaderSession } from '../scan/use-uploader-session';
 import { toast } from '../toasts/toast';
 import { translator } from './tool-texts';
+import { useExplainedSession } from './use-explained-session';
 
 interface ToolHostProps {
   open: OpenTool;
@@ -19,7 +20,7 @@ interface ToolHostProps {
 export function ToolHost({ open, entry, children }: ToolHostProps): ReactElement {
   const navigate = useLocalizedNavigate();
   const runner = useScanRunner(open, entry);
-  const session = useUploaderSession(runner, open);
+  const session = useExplainedSession(useUploaderSession(runner, open), runner);
   const { allowance } = session;
 
   const host = useMemo<Host>(

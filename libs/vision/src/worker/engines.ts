@@ -1,6 +1,6 @@
 import type { ScanOrder } from '../types';
 import type { OnProgress } from '../worker-api';
-import { poseAssets, requireWebGl, silhouetteAssets } from './body/body-assets';
+import { poseAssets, requirePoseSupport, silhouetteAssets } from './body/body-assets';
 import type { AssetName } from './download/asset-name';
 import { bytesOf, downloadAll, importVerified } from './download/downloads';
 import type { Engine } from './engine';
@@ -30,7 +30,7 @@ const ENGINES: EngineEntry[] = [
   },
   {
     assets: poseAssets,
-    requireSupport: requireWebGl,
+    requireSupport: requirePoseSupport,
     async load() {
       const { createPoseEngine } = await importVerified(
         'body.js',

@@ -1,5 +1,6 @@
 import { AuthClient, isAuthApiError, isAuthSessionMissingError, type GoTrueClient } from '@supabase/supabase-js';
 import { readBootstrap } from '../../app/bootstrap';
+import { removeSavedCopy } from '../../offline/saved-copy';
 import { erasePhotosAndResults } from '../../scan/erase';
 import { safeStorage } from '../../storage/safe-storage';
 import { syncAccount } from '../account';
@@ -58,6 +59,7 @@ export async function dropSession(): Promise<void> {
 /** Leaves nothing of a deleted account in this browser. */
 export async function clearBrowser(): Promise<void> {
   await erasePhotosAndResults();
+  await removeSavedCopy();
   safeStorage.clear();
   try {
     sessionStorage.clear();

@@ -1,6 +1,7 @@
 import type { ScanOrder } from '../../types';
 import { VisionError } from '../../vision-error';
 import type { AssetName } from '../download/asset-name';
+import { hasSimd } from '../simd';
 
 function lacksBody({ needs, known }: ScanOrder): boolean {
   return needs.includes('pose') && !known?.body;
@@ -18,7 +19,7 @@ export function silhouetteAssets(order: ScanOrder): AssetName[] {
 let hasWebGl = false;
 
 /** MediaPipe moves pictures through WebGL even when it computes on the CPU. */
-export function requireWebGl(): void {
+function requireWebGl(): void {
   if (hasWebGl) return;
   const canvas = new OffscreenCanvas(1, 1);
   const context = canvas.getContext('webgl2') ?? canvas.getContext('webgl');
@@ -26,4 +27,10 @@ export function requireWebGl(): void {
   // A browser allows only a few contexts at once.
   context.getExtension('WEBGL_lose_context')?.loseContext();
   hasWebGl = true;
+}
+
+/** Unlike the face engine's, the pose runtime ships only in its SIMD build. */
+export function requirePoseSupport(): void {
+  if (!hasSimd()) throw new VisionError('unsupported-browser', 'Body photos need WebAssembly SIMD.');
+  requireWebGl();
 }

@@ -1,5 +1,6 @@
 import { VisionError } from '../../vision-error';
 import type { Asset } from './asset-name';
+import { isScript, openSavedAssets, saveAsset } from './saved-assets';
 
 /** A connection that delivers nothing for this long is taken as lost. */
 const STALL_LIMIT_MS = 30_000;
@@ -48,14 +49,34 @@ async function receive(
   }
 }
 
-/** Fetches a file and checks it against its hash. `onReceived` counts the bytes after decompression. */
+async function readSaved(saved: Cache, asset: Asset): Promise<Uint8Array<ArrayBuffer> | undefined> {
+  const response = await saved.match(asset.url, { ignoreVary: true });
+  const bytes = response && new Uint8Array(await response.arrayBuffer());
+  return bytes && (await integrityOf(bytes)) === asset.integrity ? bytes : undefined;
+}
+
+/**
+ * Gives a file that matches its hash, and saves it for later visits and for use without a network.
+ * `onReceived` counts the bytes after decompression.
+ */
 export async function fetchVerified(
   asset: Asset,
   onReceived: (bytes: number) => void,
 ): Promise<Uint8Array<ArrayBuffer>> {
+  const saved = await openSavedAssets();
+  // A script must pass through the HTTP cache, where its import looks. A model need not be on the disk twice.
+  const skipsHttpCache = saved !== undefined && !isScript(asset);
+  const known = saved && (await readSaved(saved, asset).catch(() => undefined));
+  if (known && skipsHttpCache) {
+    onReceived(known.length);
+    return known;
+  }
   try {
     // A bad copy may have come from the HTTP cache, or have just entered it. The second try replaces it.
-    return await receive(asset, 'default', onReceived).catch(() => receive(asset, 'reload', onReceived));
+    const [first, second]: RequestCache[] = skipsHttpCache ? ['no-store', 'no-store'] : ['default', 'reload'];
+    const bytes = await receive(asset, first, onReceived).catch(() => receive(asset, second, onReceived));
+    if (saved && !known) void saveAsset(saved, asset, bytes);
+    return bytes;
   } catch (cause) {
     const reason = cause instanceof Error ? cause.message : String(cause);
     throw new VisionError('download-failed', `${asset.url} did not arrive: ${reason}.`, { cause });

@@ -1,0 +1,147 @@
+import { expect, type Page } from '@playwright/test';
+import sharp from 'sharp';
+import { expectAccessible } from '../support/accessibility';
+import { badGateway, dropped, test, unanswered } from '../support/network';
+import { navigateInPage, toolContent } from '../support/registry';
+import { choosePhoto, downloadReport, FACE_SHAPE, scanPhoto, shownReport } from '../support/scanning';
+import { watchErrors } from '../site/page-checks';
+import { expectSaved, goOffline, savedPaths, savedText } from './saved';
+
+test.use({ serviceWorkers: 'allow' });
+
+const NEEDS_NETWORK = 'This needs the network once';
+const MODEL = /^\/vision\/.*\.(bin|wasm)$/;
+
+const giveAnotherScan = (page: Page) => page.evaluate(() => localStorage.removeItem('faceaura_daily_scans'));
+
+test('a tool used once, before there was a service worker, gives a report with no network', async ({
+  page,
+  network,
+  nextServer,
+}) => {
+  const errors = watchErrors(page);
+  // The browser is never idle, so the worker is registered only once the report is there.
+  await page.addInitScript(() => {
+    if (!navigator.serviceWorker.controller) window.requestIdleCallback = () => 0;
+  });
+  await page.goto(network.url + FACE_SHAPE);
+  await scanPhoto(page);
+  const report = await downloadReport(page);
+  await expectSaved(page);
+  expect(errors).toEqual([]);
+
+  await test.step('each model crossed the wire once, before anything was saved, and is kept once', async () => {
+    const models = network.asked.filter((path) => MODEL.test(path));
+    expect(models).toHaveLength(4);
+    expect(network.asked.indexOf('/service-worker.js')).toBeGreaterThan(network.asked.indexOf(models[3]));
+    const saved = await savedPaths(page);
+    expect(saved.filter((path) => MODEL.test(path)).sort()).toEqual(models.sort());
+    expect(saved.filter((path) => /^\/(api|auth)|admin/.test(path))).toEqual(['/api/registry']);
+    const isInHttpCache = (url: string) =>
+      fetch(url, { cache: 'only-if-cached', mode: 'same-origin' }).then(
+        ({ ok }) => ok,
+        () => false,
+      );
+    expect(await page.evaluate(isInHttpCache, models[0])).toBe(false);
+  });
+
+  await test.step('offline, the result reopens and another photo is analysed', async () => {
+    await goOffline(page, network);
+    const response = await page.reload();
+    expect(response!.headers()['content-security-policy']).toContain("script-src 'self'");
+    expect(await downloadReport(page)).toEqual(report);
+    await giveAnotherScan(page);
+    await page.goto(network.url + FACE_SHAPE);
+    await expect(page).toHaveTitle(/Face Shape Detector/);
+    await scanPhoto(page, 'portrait-2.jpg');
+    expect((await downloadReport(page)).metrics).not.toEqual(report.metrics);
+    const fonts = await page.evaluate(() => [...document.fonts].map(({ family, status }) => `${family} ${status}`));
+    expect(fonts.filter((font) => /(Jost|Cormorant).* loaded/.test(font))).toHaveLength(2);
+    await page.goto(`${network.url}/es${FACE_SHAPE}`);
+    await expect(page.getByText('Quitar foto')).toBeVisible();
+  });
+
+  await test.step('what was never used says that it needs the network once, and loads when there is one', async () => {
+    await giveAnotherScan(page);
+    await page.goto(network.url + FACE_SHAPE);
+    await choosePhoto(page, 'heic-named.jpg');
+    await expect(page.getByTestId('scan-fault')).toContainText(NEEDS_NETWORK);
+    await navigateInPage(page, '/ai-tools/eye-shape-detector');
+    await expect(page.getByTestId('tool-error')).toContainText(NEEDS_NETWORK);
+    network.mend();
+    await page.getByTestId('try-again').click();
+    await expect(toolContent(page, 'eye-shape-detector')).toBeVisible();
+  });
+
+  await test.step('an upgrade that is cut off leaves the old copy, and a whole one replaces it', async () => {
+    const before = await savedText(page, '/offline-page.html');
+    network.server = nextServer.url;
+    network.fail(dropped, /^\/vision\/face\./);
+    network.asked.length = 0;
+    await page.goto(`${network.url}/pricing`);
+    await expect.poll(() => network.asked.some((path) => path.startsWith('/vision/face.'))).toBe(true);
+    expect(await savedText(page, '/offline-page.html')).toBe(before);
+
+    network.mend();
+    await page.reload();
+    const script = (await page.locator('script[defer]').first().getAttribute('src'))!;
+    expect(before).not.toContain(script);
+    await expect.poll(() => savedText(page, '/offline-page.html')).toContain(script);
+    const engines = async () => (await savedPaths(page)).filter((path) => /^\/vision\/(worker|face)\./.test(path));
+    await expect.poll(engines).toHaveLength(2);
+    expect(network.asked.filter((path) => MODEL.test(path))).toEqual([]);
+    await goOffline(page, network);
+    await page.goto(network.url + FACE_SHAPE);
+    await scanPhoto(page, 'smiling.jpg');
+  });
+
+  await test.step('a server that fails or hangs is as good as none', async () => {
+    network.fail(badGateway);
+    await page.reload();
+    await shownReport(page);
+    network.fail(unanswered, /^\/privacy-policy/);
+    await page.goto(`${network.url}/privacy-policy`);
+  });
+
+  await test.step('the privacy page lists the saved tool, and removes the copy', async () => {
+    const panel = page.getByTestId('flight-mode');
+    await expect(panel.getByRole('heading')).toHaveText('Try it in flight mode');
+    await expect(panel.getByRole('link', { name: 'Face Shape Detector' })).toBeVisible();
+    await expectAccessible(page);
+    await panel.getByRole('button', { name: 'Remove the offline copy' }).click();
+    await expect(panel).toContainText('No tool is saved on this device yet.');
+    await expect.poll(() => savedPaths(page)).toEqual([]);
+  });
+});
+
+test('the site can be installed; a visitor who only looks saves nothing, and is told so offline', async ({
+  page,
+  request,
+  network,
+}) => {
+  await page.goto(`${network.url}/es/pricing`);
+  const { errors, data } = await (await page.context().newCDPSession(page)).send('Page.getAppManifest');
+  const manifest = JSON.parse(data!);
+  expect(errors).toEqual([]);
+  expect(manifest).toMatchObject({ name: 'FaceAura', display: 'standalone', start_url: '/es', lang: 'es' });
+  const icons = manifest.icons.map(async ({ src, purpose }) => {
+    const { width, height } = await sharp(await (await request.get(src)).body()).metadata();
+    return `${purpose} ${width}x${height}`;
+  });
+  expect(await Promise.all(icons)).toEqual(['any 192x192', 'maskable 192x192', 'any 512x512', 'maskable 512x512']);
+
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+  await page.goto(`${network.url}/api/health`);
+  expect(network.asked.filter((path) => path === '/api/health')).toHaveLength(1);
+  expect((await page.goto(`${network.url}/nowhere`))!.status()).toBe(404);
+  await page.goto(`${network.url}/eye-shape`);
+  await expect(toolContent(page, 'eye-shape-detector')).toBeVisible();
+  expect(await savedPaths(page)).toEqual([]);
+
+  await goOffline(page, network);
+  await page.goto(`${network.url}/hi${FACE_SHAPE}`);
+  await expect(page.getByRole('heading')).toHaveText('इसके लिए एक बार इंटरनेट चाहिए');
+  network.mend();
+  await page.getByRole('link').click();
+  await expect(page.getByTestId('consent')).toBeVisible();
+});

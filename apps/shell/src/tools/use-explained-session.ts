@@ -1,0 +1,26 @@
+import type { ScanSession } from '@faceaura/uploader';
+import { useFailureCause } from '../loading/failure-cause';
+import type { ScanRunner } from '../scan/scan-runner';
+import { today } from '../scan/today';
+
+/** Says why a download failed, where the visitor can do something about it. After an upgrade only a reload helps. */
+export function useExplainedSession(session: ScanSession, runner: ScanRunner): ScanSession {
+  const { state } = session;
+  const cause = useFailureCause(state.phase === 'failed' && state.fault === 'download-failed');
+  if (!cause || state.phase !== 'failed') return session;
+
+  async function reloadWithPhoto(): Promise<void> {
+    const { photo } = runner.snapshot();
+    const known = today()
+      .snapshot()
+      .photos.find(({ id }) => id === photo?.id);
+    if (photo) await today().keepPhoto(photo, known?.scan);
+    location.reload();
+  }
+
+  return {
+    ...session,
+    state: { ...state, fault: cause },
+    retry: cause === 'updated' ? () => void reloadWithPhoto() : session.retry,
+  };
+}
