@@ -3,7 +3,7 @@ import type { Driver, Target, Text } from '../journeys/driver';
 import { isHydrated } from '../journeys/page';
 
 function scopeOf({ within }: Target): Cypress.Chainable<JQuery> {
-  return within ? find(within) : cy.get('body');
+  return within ? find(within) : cy.get<HTMLElement>('body');
 }
 
 /** With `findBy…`, several matches would pass for none. */
