@@ -61,6 +61,8 @@ export interface ScanSession {
   /** The same function for as long as the session lasts. */
   cancel(): void;
   removePhoto(): void;
+  /** Whether the site has been upgraded under this page, whose files may then be gone until it is reloaded. */
+  isOutdated?(): Promise<boolean>;
   /** The tool's own text for a key, if it has one. */
   toolText(key: string): string | undefined;
   /** Links that reopen today's results; missing when there are none. */

@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test';
 import { test } from '../support/network';
-import { choosePhoto, FACE_SHAPE, guestScansSpent, keptRecords, scanPhoto } from '../support/scanning';
+import { acceptNotice, choosePhoto, FACE_SHAPE, guestScansSpent, keptRecords, scanPhoto } from '../support/scanning';
 
-test('after an upgrade under an open tab, a scan and a page each ask for a reload, and lose nothing', async ({
+test('after an upgrade under an open tab, the camera, a scan and a page each ask for a reload, and lose nothing', async ({
   page,
   context,
   network,
@@ -13,6 +13,9 @@ test('after an upgrade under an open tab, a scan and a page each ask for a reloa
   await page.goto(network.url + FACE_SHAPE, { waitUntil: 'networkidle' });
   network.server = nextServer.url;
 
+  await acceptNotice(page);
+  await page.getByRole('button', { name: /camera/i }).click();
+  await expect(page.getByTestId('camera-problem')).toContainText('Reload this page to use the camera.');
   await choosePhoto(page);
   await expect(page.getByTestId('scan-fault')).toContainText('FaceAura has been updated');
   expect(await guestScansSpent(page)).toBe(0);

@@ -1,13 +1,17 @@
 import type { ScanSession } from '@faceaura/uploader';
-import { useFailureCause } from '../loading/failure-cause';
+import { findFailureCause, useFailureCause } from '../loading/failure-cause';
 import type { ScanRunner } from '../scan/scan-runner';
 import { today } from '../scan/today';
+
+async function isOutdated(): Promise<boolean> {
+  return (await findFailureCause()) === 'updated';
+}
 
 /** Says why a download failed, where the visitor can do something about it. After an upgrade only a reload helps. */
 export function useExplainedSession(session: ScanSession, runner: ScanRunner): ScanSession {
   const { state } = session;
   const cause = useFailureCause(state.phase === 'failed' && state.fault === 'download-failed');
-  if (!cause || state.phase !== 'failed') return session;
+  if (!cause || state.phase !== 'failed') return { ...session, isOutdated };
 
   async function reloadWithPhoto(): Promise<void> {
     const { photo } = runner.snapshot();
@@ -20,6 +24,7 @@ export function useExplainedSession(session: ScanSession, runner: ScanRunner): S
 
   return {
     ...session,
+    isOutdated,
     state: { ...state, fault: cause },
     retry: cause === 'updated' ? () => void reloadWithPhoto() : session.retry,
   };
