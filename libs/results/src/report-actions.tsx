@@ -3,17 +3,12 @@ import { Button } from '@faceaura/ui';
 import { Download, Printer } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { saveFile } from './save-file';
 import { useWording } from './wording';
 
-/** Safari reads the address some time after the click. */
-const ADDRESS_LIFE_MS = 60_000;
-
 function download(report: Report): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([`${JSON.stringify(report, null, 2)}\n`], { type: 'application/json' }));
-  link.download = `faceaura-${report.tool}.json`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), ADDRESS_LIFE_MS);
+  const json = `${JSON.stringify(report, null, 2)}\n`;
+  saveFile(new File([json], `faceaura-${report.tool}.json`, { type: 'application/json' }));
 }
 
 export function ReportActions({ report, createdAt }: { report: Report; createdAt: string }): ReactElement {

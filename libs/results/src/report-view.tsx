@@ -8,6 +8,7 @@ import { Notes } from './notes';
 import { Questions } from './questions';
 import { ReportActions } from './report-actions';
 import { ScoreBars } from './score-bars';
+import { TakeAlong } from './take-along';
 import { Traits } from './traits';
 import { Verdict } from './verdict';
 import { Warnings } from './warnings';
@@ -25,13 +26,18 @@ export interface ReportViewProps extends Wording {
   retake?: ReactNode;
   /** What the host has to say about this result, such as that it could not be saved. */
   remarks?: ReactNode;
+  /** The host's ways to keep the result. They are offered above the findings, and again after the advice. */
+  actions?: ReactNode;
+  /** Leaves out the questions, for a result that can never be revised. */
+  isFinal?: boolean;
   /** Draws the tool's own panel. It gets the photo only while the visitor shows it. */
   extras?(photo: PhotoView | undefined): ReactNode;
 }
 
 /** Draws any Report, with no code from the tool that made it. */
 export function ReportView(props: ReportViewProps): ReactElement {
-  const { report, toolTitle, createdAt, language, text, photo, onRevise, retake, remarks, extras } = props;
+  const { report, toolTitle, createdAt, language, text, photo, onRevise, retake, remarks, actions, isFinal, extras } =
+    props;
   const { drawing, scores, traits } = report;
   const [isPhotoHidden, setPhotoHidden] = useState(false);
   const [picked, setPicked] = useState<string>();
@@ -77,11 +83,12 @@ export function ReportView(props: ReportViewProps): ReactElement {
             </div>
           )}
           <div className="min-w-0 space-y-10 print:col-span-full print:space-y-5">
+            {actions}
             {remarks}
             <Warnings codes={report.warnings} retake={retake} />
             {traits && <Traits traits={traits} />}
             {scores && <ScoreBars scores={scores} verdict={report.verdict} />}
-            <Questions questions={report.questions ?? []} onRevise={onRevise} />
+            {!isFinal && <Questions questions={report.questions ?? []} onRevise={onRevise} />}
             <MetricList
               metrics={report.metrics}
               drawn={drawing?.overlays.flatMap(({ metrics = [] }) => metrics) ?? []}
@@ -93,6 +100,7 @@ export function ReportView(props: ReportViewProps): ReactElement {
         </div>
         {extras && <div className="empty:hidden">{extras(shownPhoto)}</div>}
         <AdviceSection groups={report.recommendations} />
+        {actions && <TakeAlong>{actions}</TakeAlong>}
         <ReportActions {...{ report, createdAt }} />
       </article>
     </WordingContext>

@@ -6,41 +6,53 @@ import { useWording } from './wording';
 /** Rounding to 0% would claim a certainty that no tool has. */
 const SMALLEST_SHOWN = 0.01;
 
-export function ScoreBars({ scores, verdict }: { scores: Record<string, number>; verdict: string }): ReactElement {
-  const { t } = useTranslation('tools');
+interface ScoresProps {
+  scores: Record<string, number>;
+  verdict: string;
+}
+
+export function ScoreList({ scores, verdict }: ScoresProps): ReactElement {
   const { language, text } = useWording();
-  const id = useId();
   const percent = new Intl.NumberFormat(language, { style: 'percent' });
+
+  return (
+    <ul className="mt-4 grid grid-cols-[fit-content(45%)_1fr_auto] gap-x-4 gap-y-2">
+      {Object.entries(scores)
+        .sort(([, a], [, b]) => b - a)
+        .map(([name, score]) => (
+          <li
+            key={name}
+            className={clsx(
+              'col-span-3 grid grid-cols-subgrid items-center text-base leading-snug',
+              name === verdict ? 'font-medium' : 'text-muted',
+            )}
+          >
+            <span>{text(`verdict.${name}.name`)}</span>
+            <span aria-hidden className="h-1 bg-line/70">
+              <span
+                className={clsx('block h-full transition-[width]', name === verdict ? 'bg-ink' : 'bg-gold')}
+                style={{ width: `${100 * score}%` }}
+              />
+            </span>
+            <span className="text-right tabular-nums">
+              {score < SMALLEST_SHOWN ? `<${percent.format(SMALLEST_SHOWN)}` : percent.format(score)}
+            </span>
+          </li>
+        ))}
+    </ul>
+  );
+}
+
+export function ScoreBars(props: ScoresProps): ReactElement {
+  const { t } = useTranslation('tools');
+  const id = useId();
 
   return (
     <section aria-labelledby={id} className="break-inside-avoid">
       <h2 id={id} className="caps text-muted">
         {t('results.scores')}
       </h2>
-      <ul className="mt-4 grid grid-cols-[fit-content(45%)_1fr_auto] gap-x-4 gap-y-2">
-        {Object.entries(scores)
-          .sort(([, a], [, b]) => b - a)
-          .map(([name, score]) => (
-            <li
-              key={name}
-              className={clsx(
-                'col-span-3 grid grid-cols-subgrid items-center text-base leading-snug',
-                name === verdict ? 'font-medium' : 'text-muted',
-              )}
-            >
-              <span>{text(`verdict.${name}.name`)}</span>
-              <span aria-hidden className="h-1 bg-line/70">
-                <span
-                  className={clsx('block h-full transition-[width]', name === verdict ? 'bg-ink' : 'bg-gold')}
-                  style={{ width: `${100 * score}%` }}
-                />
-              </span>
-              <span className="text-right tabular-nums">
-                {score < SMALLEST_SHOWN ? `<${percent.format(SMALLEST_SHOWN)}` : percent.format(score)}
-              </span>
-            </li>
-          ))}
-      </ul>
+      <ScoreList {...props} />
     </section>
   );
 }

@@ -51,7 +51,7 @@ export function Verdict({ report, toolTitle }: { report: Report; toolTitle: stri
         )}
       </div>
       <p className="mt-5 max-w-xl text-lg text-muted">{text(`verdict.${verdict}.summary`)}</p>
-      {headline && metrics[headline] && <Headline id={headline} metric={metrics[headline]} />}
+      {headline && Object.hasOwn(metrics, headline) && <Headline id={headline} metric={metrics[headline]} />}
     </header>
   );
 }

@@ -5,6 +5,7 @@ export const PREFIXES = { en: '', es: '/es', hi: '/hi' };
 
 export const UNINDEXED_PATHS = [
   '/analysis-results',
+  '/profile',
   '/auth',
   '/auth/sign-in',
   '/auth/sign-up',

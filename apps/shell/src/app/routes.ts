@@ -4,6 +4,7 @@ import { blogRoutes } from '../blog/routes';
 import { catalogueRoute, toolRoute } from '../catalogue/routes';
 import { homeRoute } from '../home/route';
 import { onDemand } from '../loading/on-demand';
+import { profileRoute } from '../profile/route';
 import { infoRoute } from './info-route';
 import type { PageRoute } from './page-route';
 
@@ -23,6 +24,7 @@ export const ROUTES: PageRoute[] = [
   infoRoute('privacy', { path: '/privacy-policy', Page: onDemand(() => import('../legal/privacy-page')) }),
   infoRoute('terms', { path: '/terms-of-service', Page: onDemand(() => import('../legal/terms-page')) }),
   ...blogRoutes,
+  profileRoute,
   {
     path: '/analysis-results',
     Page: onDemand(() => import('../results/results-route')),

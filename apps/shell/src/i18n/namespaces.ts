@@ -1,4 +1,4 @@
-export const NAMESPACES = ['common', 'home', 'tools', 'seo', 'pages', 'admin'] as const;
+export const NAMESPACES = ['common', 'home', 'tools', 'seo', 'pages', 'admin', 'card', 'profile'] as const;
 
 export type Namespace = (typeof NAMESPACES)[number];
 

@@ -17,7 +17,7 @@ export default function Drawer({ onClose }: { onClose(): void }): ReactElement {
           <Eyebrow>{t('layout.tools')}</Eyebrow>
           <ToolLinks className="mt-2" />
           <ul className="mt-5 border-t border-white/10 pt-4">
-            {(['tools', ...MAIN_PAGES] as const).map((page) => (
+            {(['tools', 'profile', ...MAIN_PAGES] as const).map((page) => (
               <li key={page}>
                 <PageLink page={page} className="heading-sm block py-2.5 hover:text-gold" />
               </li>

@@ -8,7 +8,7 @@ import { LocalizedLink } from '../i18n/localized-link';
 import { Logo } from './logo';
 import { PageLink, type PageName } from './page-links';
 
-const COMPANY_PAGES: PageName[] = ['about', 'pricing', 'blog', 'privacy', 'terms'];
+const COMPANY_PAGES: PageName[] = ['profile', 'about', 'pricing', 'blog', 'privacy', 'terms'];
 const LINE = 'inline-block py-1.5 text-[0.9375rem] text-mist';
 const LINK = `${LINE} transition-colors hover:text-white`;
 

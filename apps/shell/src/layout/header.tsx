@@ -1,10 +1,13 @@
 import { Button } from '@faceaura/ui';
 import { clsx } from 'clsx';
+import { Bookmark } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router-dom';
 import { LanguageSwitcher } from '../i18n/language-switcher';
+import { LocalizedLink } from '../i18n/localized-link';
 import { onDemand } from '../loading/on-demand';
+import { PROFILE_PATH } from '../profile/profile-link';
 import { AccountSlot } from './account-slot';
 import { Logo } from './logo';
 import { MainMenu } from './main-menu';
@@ -36,6 +39,11 @@ export function Header(): ReactElement {
         <MainMenu />
         <div className="flex items-center justify-end gap-1 lg:flex-1 lg:gap-3">
           <LanguageSwitcher variant="compact" />
+          <Button asChild variant="ghost" size="icon" className="-mx-1 max-sm:hidden lg:-mx-3">
+            <LocalizedLink to={PROFILE_PATH} aria-label={t('layout.pages.profile')} title={t('layout.pages.profile')}>
+              <Bookmark aria-hidden strokeWidth={1.25} />
+            </LocalizedLink>
+          </Button>
           <div className="hidden lg:block">
             <AccountSlot placement="header" />
           </div>

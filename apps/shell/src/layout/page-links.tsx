@@ -2,12 +2,14 @@ import type { ComponentProps, ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSiteData } from '../app/site-data';
 import { LocalizedLink, usePagePath } from '../i18n/localized-link';
+import { PROFILE_PATH } from '../profile/profile-link';
 
 const PATHS = {
   tools: '/ai-tools',
   pricing: '/pricing',
   about: '/about',
   blog: '/blog',
+  profile: PROFILE_PATH,
   privacy: '/privacy-policy',
   terms: '/terms-of-service',
 };

@@ -7,6 +7,7 @@ import { useSiteData } from '../app/site-data';
 import { toolPath } from '../catalogue/tools';
 import { useLanguage } from '../i18n/language';
 import { LocalizedLink } from '../i18n/localized-link';
+import { KeepButton } from '../profile/keep-button';
 import { offersFreeRetake } from '../scan/price';
 import { storedText, TITLE_KEY, type PhotoRecord, type ResultRecord } from '../scan/records';
 import { useToday } from '../scan/today';
@@ -15,6 +16,8 @@ import { ToolBoundary } from '../tools/tool-boundary';
 import { ToolHost } from '../tools/tool-host';
 import { findText } from '../tools/tool-texts';
 import { useOpenTool } from '../tools/use-open-tool';
+import { ActionRow } from './action-row';
+import { CardButton } from './card-button';
 import { useRevise } from './use-revise';
 
 /** One result. It is drawn from what was stored; its tool, once loaded, adds revision and its own panel. */
@@ -49,13 +52,26 @@ export function OpenResult({ record, photo }: { record: ResultRecord; photo?: Ph
     );
   }
 
+  const source = {
+    report,
+    language,
+    text,
+    toolTitle: entry?.title[language] ?? text(TITLE_KEY) ?? report.tool,
+    createdAt: result.createdAt,
+    photo: usePhotoView(photo?.photo),
+  };
+
   return (
     <ReportView
-      {...{ report, language, text, extras }}
-      toolTitle={entry?.title[language] ?? text(TITLE_KEY) ?? report.tool}
-      createdAt={result.createdAt}
-      photo={usePhotoView(photo?.photo)}
+      {...source}
+      extras={extras}
       onRevise={revise}
+      actions={
+        <ActionRow>
+          <CardButton source={source} />
+          <KeepButton {...{ record, photo }} category={entry?.category} />
+        </ActionRow>
+      }
       retake={
         entry &&
         record.photoId !== undefined &&

@@ -53,6 +53,7 @@ const report = z.object({
   runnerUp: z.optional(z.string()),
   scores: z.optional(z.record(z.string(), z.number())),
   metrics: z.record(z.string(), metric),
+  headline: z.optional(z.string()),
   traits: z.optional(z.record(z.string(), z.string())),
   warnings: texts,
   notes: z.optional(texts),
@@ -63,17 +64,19 @@ const report = z.object({
 
 const versioned = { version: z.literal(1), id: z.string() };
 
+export const storedResult = z.object({
+  ...versioned,
+  createdAt: moment,
+  options: z.record(z.string(), z.unknown()),
+  report,
+  texts: z.record(z.string(), z.record(z.string(), z.string())),
+});
+
 const resultRecord = z.object({
   ...versioned,
   photoId: z.optional(z.string()),
   isRetakeSpent: z.boolean(),
-  result: z.object({
-    ...versioned,
-    createdAt: moment,
-    options: z.record(z.string(), z.unknown()),
-    report,
-    texts: z.record(z.string(), z.record(z.string(), z.string())),
-  }),
+  result: storedResult,
 });
 
 const photoRecord = z.object({

@@ -1,7 +1,8 @@
+import type card from './en/card.json';
 import type tools from './en/tools.json';
 
 declare global {
   interface TextFragments {
-    results: { tools: typeof tools };
+    results: { card: typeof card; tools: typeof tools };
   }
 }

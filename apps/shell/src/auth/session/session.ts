@@ -1,6 +1,7 @@
 import { AuthClient, isAuthApiError, isAuthSessionMissingError, type GoTrueClient } from '@supabase/supabase-js';
 import { readBootstrap } from '../../app/bootstrap';
 import { removeSavedCopy } from '../../offline/saved-copy';
+import { eraseProfile } from '../../profile/erase-profile';
 import { erasePhotosAndResults } from '../../scan/erase';
 import { safeStorage } from '../../storage/safe-storage';
 import { syncAccount } from '../account';
@@ -58,7 +59,8 @@ export async function dropSession(): Promise<void> {
 
 /** Leaves nothing of a deleted account in this browser. */
 export async function clearBrowser(): Promise<void> {
-  await erasePhotosAndResults();
+  // A browser that blocks IndexedDB has no profile.
+  await Promise.allSettled([erasePhotosAndResults(), eraseProfile()]);
   await removeSavedCopy();
   safeStorage.clear();
   try {

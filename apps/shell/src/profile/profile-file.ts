@@ -1,0 +1,80 @@
+import { faultyField, isOversized, MOST_RESULTS, newestFirst, type KeptResult } from './kept-result';
+import { ProfileError } from './profile-error';
+
+const FORMAT = 'faceaura-profile';
+const VERSION = 1;
+export const LARGEST_FILE_MB = 30;
+const MB = 1_000_000;
+const LONGEST_FIELD_SHOWN = 80;
+
+/** JSON with one result on each line. It holds no date of its own, so the same profile gives the same bytes. */
+export function writeProfile(results: readonly KeptResult[]): string {
+  const lines = newestFirst(results).map((each) => JSON.stringify(each));
+  return `{"format":"${FORMAT}","version":${VERSION},"results":[\n${lines.join(',\n')}\n]}\n`;
+}
+
+/** Notepad and PowerShell can write UTF-16. The decoder drops any byte-order mark. */
+function decode(bytes: Uint8Array): string {
+  const encoding = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[bytes.subarray(0, 2).join()] ?? 'utf-8';
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    // A byte for each letter, which is enough to tell whether this was ever a profile.
+    const start = String.fromCharCode(...bytes.subarray(0, 200)).replaceAll('\0', '');
+    if (!start.includes(FORMAT)) throw new ProfileError('foreign');
+    // A file can be cut in the middle of a letter.
+    throw new ProfileError(/}[\s\0]*$/.test(String.fromCharCode(...bytes.subarray(-8))) ? 'encoding' : 'cut-short');
+  }
+}
+
+function parse(text: string): Record<string, unknown> {
+  if (text.trim() === '') throw new ProfileError('empty');
+  try {
+    return Object(JSON.parse(text));
+  } catch {
+    if (text.includes(FORMAT)) throw new ProfileError('cut-short');
+    throw new ProfileError(text.includes([...FORMAT].join('\0')) ? 'encoding' : 'foreign');
+  }
+}
+
+function isNewer(version: unknown): boolean {
+  return typeof version === 'number' && version > VERSION;
+}
+
+function checkResult(value: unknown, index: number): KeptResult {
+  const { version, result } = Object(value);
+  if ([version, result?.version, result?.report?.schemaVersion].some(isNewer)) throw new ProfileError('newer');
+  const damagedAt = (field: string): ProfileError =>
+    new ProfileError('damaged', { field: `results[${index}]${field && '.'}${field}`.slice(0, LONGEST_FIELD_SHOWN) });
+
+  let json: string;
+  try {
+    json = JSON.stringify(value);
+  } catch {
+    // It is nested too deeply to be written again.
+    throw damagedAt('');
+  }
+  if (isOversized(value)) throw new ProfileError('result-too-large');
+  // The schema skips a key of this name, and the page would not.
+  const field = /[{,]"__proto__":/.test(json) ? '__proto__' : faultyField(value);
+  if (field !== undefined) throw damagedAt(field);
+  return value as KeptResult;
+}
+
+/** Every result in an exported file, or else a `ProfileError`. A file that is too large is not read at all. */
+export async function readProfile(file: Blob): Promise<KeptResult[]> {
+  if (file.size > LARGEST_FILE_MB * MB) {
+    throw new ProfileError('file-too-large', { size: Math.ceil(file.size / MB), limit: LARGEST_FILE_MB });
+  }
+  const bytes = await file.arrayBuffer().catch((cause: unknown) => {
+    throw new ProfileError('unreadable', {}, { cause });
+  });
+  const { format, version, results, schemaVersion, verdict } = parse(decode(new Uint8Array(bytes)));
+
+  if (format !== FORMAT) throw new ProfileError(schemaVersion && verdict ? 'single-report' : 'foreign');
+  if (isNewer(version)) throw new ProfileError('newer');
+  if (version !== VERSION) throw new ProfileError('damaged', { field: 'version' });
+  if (!Array.isArray(results)) throw new ProfileError('damaged', { field: 'results' });
+  if (results.length > MOST_RESULTS) throw new ProfileError('full', { total: results.length, limit: MOST_RESULTS });
+  return results.map(checkResult);
+}

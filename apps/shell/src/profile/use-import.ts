@@ -1,0 +1,56 @@
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { merge } from './profile-database';
+import { ProfileError } from './profile-error';
+import { readProfile } from './profile-file';
+import { useStorageFault } from './use-storage-fault';
+
+export interface ImportOutcome {
+  end: 'imported' | 'refused';
+  title: string;
+  text?: string;
+}
+
+interface Importer {
+  run(file: File): Promise<void>;
+  isBusy: boolean;
+  /** Of the latest import, until `forget` is called. */
+  outcome?: ImportOutcome;
+  forget(): void;
+}
+
+export function useImport(): Importer {
+  const { t } = useTranslation('profile');
+  const wordStorageFault = useStorageFault();
+  const [isBusy, setBusy] = useState(false);
+  const [outcome, setOutcome] = useState<ImportOutcome>();
+
+  function wordFault(error: unknown): string {
+    if (!(error instanceof ProfileError)) return wordStorageFault(error);
+    const { fault, details } = error;
+    const isOfStorage =
+      fault === 'full' || fault === 'result-too-large' || fault === 'no-space' || fault === 'no-storage';
+    return isOfStorage ? wordStorageFault(error) : t(`profile.import.fault.${fault}`, { replace: details });
+  }
+
+  async function run(file: File): Promise<void> {
+    setBusy(true);
+    setOutcome(undefined);
+    try {
+      const results = await readProfile(file);
+      const added = await merge(results);
+      const known = results.length - added;
+      setOutcome({
+        end: 'imported',
+        title: added > 0 ? t('profile.import.added', { count: added }) : t('profile.import.nothingNew'),
+        text: known > 0 ? t('profile.import.known', { count: known }) : undefined,
+      });
+    } catch (error) {
+      setOutcome({ end: 'refused', title: t('profile.import.refused'), text: wordFault(error) });
+    } finally {
+      setBusy(false);
+    }
+  }
+
+  return { run, isBusy, outcome, forget: () => setOutcome(undefined) };
+}

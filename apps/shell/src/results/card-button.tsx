@@ -1,0 +1,36 @@
+import type { CardDialogProps } from '@faceaura/results';
+import { Button, Spinner } from '@faceaura/ui';
+import { IdCard } from 'lucide-react';
+import { useState, type ComponentType, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { loadTexts } from '../i18n/create-i18n';
+import { toast } from '../toasts/toast';
+
+export function CardButton({ source }: Pick<CardDialogProps, 'source'>): ReactElement {
+  const { t, i18n } = useTranslation('tools');
+  const [isLoading, setLoading] = useState(false);
+  const [shown, setShown] = useState<{ Dialog: ComponentType<CardDialogProps> }>();
+
+  async function open(): Promise<void> {
+    setLoading(true);
+    try {
+      const [code] = await Promise.all([import('./card-dialog'), loadTexts(i18n, source.language, ['card'])]);
+      setShown({ Dialog: code.default });
+    } catch (error) {
+      console.error(error);
+      toast({ title: t('resultsPage.card.failed'), description: t('resultsPage.card.retry'), variant: 'destructive' });
+    } finally {
+      setLoading(false);
+    }
+  }
+
+  return (
+    <>
+      <Button aria-haspopup="dialog" aria-busy={isLoading} onClick={() => isLoading || open()}>
+        {isLoading ? <Spinner /> : <IdCard aria-hidden strokeWidth={1.5} />}
+        <span>{t('resultsPage.card.action')}</span>
+      </Button>
+      {shown && <shown.Dialog source={source} onClose={() => setShown(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,18 @@
+import type { Report } from '@faceaura/tool-sdk';
+import { firstChoices } from './card-choices';
+
+const group = (id: string, ...titles: string[]) => ({ id, items: titles.map((title) => ({ title, reason: '' })) });
+
+test('a card starts without the photo, with the headline and lengths, and with the best style of each group', () => {
+  const units = { a: 'ratio', b: 'ratio', c: 'ratio', d: 'ratio', e: 'ratio', score: 'points', width: 'mm' };
+  const report = {
+    headline: 'score',
+    metrics: Object.fromEntries(Object.entries(units).map(([id, unit]) => [id, { value: 1, unit }])),
+    recommendations: [group('hair', 'bob', 'pixie', 'quiff'), group('none'), group('glasses', 'round', 'oval')],
+  } as Report;
+  expect(firstChoices(report)).toMatchObject({
+    showsPhoto: false,
+    metrics: ['score', 'width', 'a', 'b', 'c', 'd'],
+    styles: ['hair bob', 'glasses round', 'hair pixie'],
+  });
+});

@@ -1,0 +1,127 @@
+import type { Drawing, Metric, PhotoView, Report, Stroke } from '@faceaura/tool-sdk';
+import type { TFunction } from 'i18next';
+import { formatMetric } from '../metric-format';
+import type { Wording } from '../wording';
+import { MOST_STYLES, styleId, type CardChoices } from './card-choices';
+
+const MOST_TRAITS = 4;
+
+/** What a card is made from. */
+export interface CardSource extends Wording {
+  report: Report;
+  toolTitle: string;
+  /** In ISO 8601. */
+  createdAt: string;
+  /** It goes on the card only if the visitor asks. */
+  photo?: PhotoView;
+  /** Says what the result rests on, when that is not one scan. */
+  basis?: string;
+}
+
+export interface CardPicture extends Omit<Drawing, 'guides'> {
+  photo?: PhotoView;
+  labels: { text: string; x: number; y: number }[];
+}
+
+export interface CardMetric {
+  name: string;
+  value: string;
+  ranges: string[];
+}
+
+export interface CardStyle {
+  group: string;
+  title: string;
+  reason: string;
+  illustration?: Stroke[];
+}
+
+/** Everything on a card, in the visitor's language. */
+export interface CardContent {
+  date: string;
+  toolTitle: string;
+  verdict: string;
+  runnerUp?: string;
+  summary: string;
+  traits: { name: string; value: string }[];
+  picture?: CardPicture;
+  metrics: { title: string; items: CardMetric[] };
+  styles: { title: string; items: CardStyle[] };
+  note?: { title: string; text: string };
+  smallPrint: string;
+}
+
+function pictureOf({ report, photo, text }: CardSource, choices: CardChoices): CardPicture | undefined {
+  const shown = choices.showsPhoto ? photo : undefined;
+  const wholePhoto = shown && { x: 0, y: 0, width: shown.width, height: shown.height };
+  const { frame = wholePhoto, outline = [], overlays: lines = [] } = report.drawing ?? {};
+  const overlays = choices.showsLines ? lines : [];
+  const labels = overlays.flatMap(({ label }) =>
+    label ? [{ ...label.at, text: text(`label.${label.id}`) ?? '' }] : [],
+  );
+  return frame && { frame, outline, overlays, labels, photo: shown };
+}
+
+export function cardContent(source: CardSource, choices: CardChoices, t: TFunction<'card'>): CardContent {
+  const { report, language, toolTitle, createdAt, basis } = source;
+  const text = (key: string): string => source.text(key) ?? '';
+  const note = choices.note.trim();
+
+  function metricOf([id, metric]: [string, Metric]): CardMetric {
+    const { value, uncertainty, typical, reference } = formatMetric(metric, language);
+    const name = text(`metric.${id}.name`) || id;
+    // One number would claim to know an age, so there the range leads.
+    if (metric.unit === 'years' && uncertainty) {
+      return { name, value: uncertainty, ranges: [t('card.face.estimate', { value })] };
+    }
+    const ranges = [
+      uncertainty && t('card.face.likely', { range: uncertainty }),
+      typical && t('card.face.typical', { range: typical }),
+      reference && t('card.face.reference', { value: reference }),
+    ];
+    return { name, value, ranges: ranges.filter((range): range is string => Boolean(range)) };
+  }
+
+  const metrics = Object.entries(report.metrics).filter(([id]) => choices.metrics.includes(id));
+  const styles = report.recommendations.flatMap(({ id, items }) =>
+    items
+      .filter((advice) => choices.styles.includes(styleId(id, advice)))
+      .map(({ title, reason, illustration }) => ({
+        group: text(`advice.${id}.name`),
+        title: text(title),
+        reason: text(reason),
+        illustration,
+      })),
+  );
+
+  return {
+    date: new Intl.DateTimeFormat(language, { dateStyle: 'long' }).format(new Date(createdAt)),
+    toolTitle,
+    verdict: text(`verdict.${report.verdict}.name`) || report.verdict,
+    runnerUp: report.runnerUp && t('card.face.runnerUp', { name: text(`verdict.${report.runnerUp}.name`) }),
+    summary: text(`verdict.${report.verdict}.summary`),
+    traits: Object.entries(report.traits ?? {})
+      .slice(0, MOST_TRAITS)
+      .map(([id, value]) => ({ name: text(`trait.${id}.name`), value: text(`trait.${id}.value.${value}`) })),
+    picture: pictureOf(source, choices),
+    metrics: { title: t('card.face.metrics'), items: metrics.map(metricOf) },
+    styles: { title: t('card.face.styles'), items: styles.slice(0, MOST_STYLES) },
+    note: note ? { title: t('card.face.note'), text: note } : undefined,
+    smallPrint: [basis, report.warnings.length > 0 && t('card.face.warned'), t('card.face.estimates')]
+      .filter(Boolean)
+      .join(' '),
+  };
+}
+
+/** The card in words, for those who cannot see it. */
+export function describeCard({ toolTitle, verdict, runnerUp, metrics, styles, note }: CardContent): string {
+  return [
+    `${toolTitle}: ${verdict}`,
+    runnerUp,
+    ...metrics.items.map(({ name, value }) => `${name}: ${value}`),
+    ...styles.items.map(({ title }) => title),
+    note?.text,
+  ]
+    .filter(Boolean)
+    .join('; ');
+}

@@ -1,0 +1,67 @@
+import { Button, Dialog, Notice, Spinner } from '@faceaura/ui';
+import { clsx } from 'clsx';
+import { useMemo, useState, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { CardButtons } from './card-buttons';
+import { firstChoices } from './card-choices';
+import { cardContent, describeCard, type CardSource } from './card-content';
+import { CardForm } from './card-form';
+import { PrintSheet } from './print-sheet';
+import { useCard } from './use-card';
+
+export interface CardDialogProps {
+  /** Read once, as the dialog opens. */
+  source: CardSource;
+  onClose(): void;
+}
+
+/** Lets the visitor put a card together from any Report, and save, print or share it. */
+export function CardDialog(props: CardDialogProps): ReactElement {
+  const { t } = useTranslation('card');
+  const [source] = useState(props.source);
+  const [choices, setChoices] = useState(() => firstChoices(source.report));
+  const content = useMemo(() => cardContent(source, choices, t), [source, choices, t]);
+  const { latest, current, hasFailed } = useCard(content, `faceaura-${source.report.tool}.png`);
+
+  return (
+    <Dialog
+      open
+      onOpenChange={props.onClose}
+      title={t('card.title')}
+      description={t('card.lead')}
+      closeLabel={t('card.close')}
+      className="max-w-5xl! scroll-pb-24 pb-0!"
+    >
+      <div className="grid grid-cols-1 items-start gap-x-10 gap-y-7 md:grid-cols-[7fr_5fr]">
+        <div aria-busy={!current && !hasFailed} className="min-w-0 md:sticky md:-top-4">
+          {hasFailed ? (
+            <Notice role="alert" tone="danger" title={t('card.failed')}>
+              <Button variant="outline" size="sm" className="mt-2" onClick={() => setChoices({ ...choices })}>
+                {t('card.tryAgain')}
+              </Button>
+            </Notice>
+          ) : latest ? (
+            <img
+              src={latest.url}
+              alt={t('card.preview', { content: describeCard(latest.content) })}
+              className={clsx(
+                'mx-auto border border-line shadow-lg transition-opacity md:max-h-[calc(100dvh-10rem)]',
+                !current && 'opacity-60',
+              )}
+            />
+          ) : (
+            <Spinner
+              label={t('card.drawing')}
+              className="mx-auto aspect-2/3 max-h-[calc(100dvh-10rem)] w-full bg-ivory"
+            />
+          )}
+        </div>
+        <CardForm {...{ source, choices }} onChange={setChoices} />
+      </div>
+      <div className="sticky bottom-0 -mx-6 mt-7 border-t border-line bg-white px-6 py-4 sm:-mx-10 sm:px-10">
+        <CardButtons file={current?.file} />
+      </div>
+      <PrintSheet url={current?.url} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,120 @@
+import { Checkbox, Field } from '@faceaura/ui';
+import type { ReactElement, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Illustration } from '../illustration';
+import { formatMetric } from '../metric-format';
+import { LONGEST_NOTE, MOST_METRICS, MOST_STYLES, styleId, type CardChoices } from './card-choices';
+import type { CardSource } from './card-content';
+
+interface CardFormProps {
+  source: CardSource;
+  choices: CardChoices;
+  onChange(choices: CardChoices): void;
+}
+
+function Group({ title, count, children }: { title: string; count?: string; children: ReactNode }): ReactElement {
+  return (
+    <fieldset className="min-w-0">
+      <legend className="mb-1 flex w-full flex-wrap items-baseline justify-between gap-x-4 border-b border-line pb-2">
+        <span className="caps text-gold-deep">{title} </span>
+        {count && <span className="text-sm text-muted">{count}</span>}
+      </legend>
+      {children}
+    </fieldset>
+  );
+}
+
+export function CardForm({ source, choices, onChange }: CardFormProps): ReactElement {
+  const { t } = useTranslation('card');
+  const { report, photo, language, text } = source;
+  const metrics = Object.entries(report.metrics);
+  const groups = report.recommendations.filter(({ items }) => items.length > 0);
+  const hasLines = Boolean(report.drawing?.overlays.length);
+  const set = (change: Partial<CardChoices>): void => onChange({ ...choices, ...change });
+
+  function pick(list: 'metrics' | 'styles', id: string, most: number, label: ReactNode): ReactElement {
+    const chosen = choices[list];
+    const checked = chosen.includes(id);
+    return (
+      <Checkbox
+        key={id}
+        checked={checked}
+        disabled={!checked && chosen.length >= most}
+        onChange={() => set({ [list]: checked ? chosen.filter((each) => each !== id) : [...chosen, id] })}
+      >
+        {label}
+      </Checkbox>
+    );
+  }
+
+  return (
+    <div className="min-w-0 space-y-7">
+      {(photo || hasLines) && (
+        <Group title={t('card.picture')}>
+          {photo && (
+            <Checkbox checked={choices.showsPhoto} onChange={() => set({ showsPhoto: !choices.showsPhoto })}>
+              {t('card.showPhoto')}
+            </Checkbox>
+          )}
+          {hasLines && (
+            <Checkbox checked={choices.showsLines} onChange={() => set({ showsLines: !choices.showsLines })}>
+              {t('card.showLines')}
+            </Checkbox>
+          )}
+        </Group>
+      )}
+      {groups.length > 0 && (
+        <Group title={t('card.styles')} count={t('card.chosen', { chosen: choices.styles.length, most: MOST_STYLES })}>
+          {groups.map(({ id, items }) => (
+            <fieldset key={id} className="mt-3 min-w-0">
+              <legend className="text-sm font-medium">{text(`advice.${id}.name`)}</legend>
+              {items.map((advice) =>
+                pick(
+                  'styles',
+                  styleId(id, advice),
+                  MOST_STYLES,
+                  <>
+                    {advice.illustration && (
+                      <Illustration strokes={advice.illustration} className="size-11 shrink-0 bg-sand/45" />
+                    )}
+                    <span className="min-w-0">{text(advice.title)}</span>
+                  </>,
+                ),
+              )}
+            </fieldset>
+          ))}
+        </Group>
+      )}
+      {metrics.length > 0 && (
+        <Group
+          title={t('card.metrics')}
+          count={
+            metrics.length > MOST_METRICS
+              ? t('card.chosen', { chosen: choices.metrics.length, most: MOST_METRICS })
+              : undefined
+          }
+        >
+          {metrics.map(([id, metric]) =>
+            pick(
+              'metrics',
+              id,
+              MOST_METRICS,
+              <>
+                <span className="min-w-0 flex-1">{text(`metric.${id}.name`) ?? id} </span>
+                <span className="text-muted">{formatMetric(metric, language).value}</span>
+              </>,
+            ),
+          )}
+        </Group>
+      )}
+      <Field
+        label={t('card.note')}
+        hint={t('card.noteHint', { most: LONGEST_NOTE })}
+        autoComplete="off"
+        maxLength={LONGEST_NOTE}
+        value={choices.note}
+        onChange={({ target }) => set({ note: target.value })}
+      />
+    </div>
+  );
+}
