@@ -17,13 +17,12 @@ export function writeProfile(results: readonly KeptResult[]): string {
 function decode(bytes: Uint8Array): string {
   const encoding = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[bytes.subarray(0, 2).join()] ?? 'utf-8';
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    // As a stream, so that a file which ends in the middle of a letter is found to be cut short.
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: true });
   } catch {
-    // A byte for each letter, which is enough to tell whether this was ever a profile.
-    const start = String.fromCharCode(...bytes.subarray(0, 200)).replaceAll('\0', '');
-    if (!start.includes(FORMAT)) throw new ProfileError('foreign');
-    // A file can be cut in the middle of a letter.
-    throw new ProfileError(/}[\s\0]*$/.test(String.fromCharCode(...bytes.subarray(-8))) ? 'encoding' : 'cut-short');
+    // Without its mark, UTF-16 reads as letters with zeros between them.
+    const text = new TextDecoder(encoding).decode(bytes).replaceAll('\0', '');
+    throw new ProfileError(text.includes(FORMAT) ? 'encoding' : 'foreign');
   }
 }
 
@@ -32,8 +31,7 @@ function parse(text: string): Record<string, unknown> {
   try {
     return Object(JSON.parse(text));
   } catch {
-    if (text.includes(FORMAT)) throw new ProfileError('cut-short');
-    throw new ProfileError(text.includes([...FORMAT].join('\0')) ? 'encoding' : 'foreign');
+    throw new ProfileError(text.includes(FORMAT) ? 'cut-short' : 'foreign');
   }
 }
 
