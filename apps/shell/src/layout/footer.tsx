@@ -8,7 +8,7 @@ import { LocalizedLink } from '../i18n/localized-link';
 import { Logo } from './logo';
 import { PageLink, type PageName } from './page-links';
 
-const COMPANY_PAGES: PageName[] = ['profile', 'about', 'pricing', 'blog', 'privacy', 'terms'];
+const COMPANY_PAGES: PageName[] = ['about', 'pricing', 'blog', 'privacy', 'terms'];
 const LINE = 'inline-block py-1.5 text-[0.9375rem] text-mist';
 const LINK = `${LINE} transition-colors hover:text-white`;
 
@@ -55,6 +55,7 @@ export function Footer(): ReactElement {
         <div className="max-w-xs">
           <Logo />
           <p className="heading-sm mt-5 font-normal text-mist">{t('layout.tagline')}</p>
+          <PageLink page="profile" className="caps mt-4 inline-block py-3 text-gold hover:text-gold-pale" />
         </div>
         <div className="grid grid-cols-2 gap-x-6 gap-y-10 sm:flex sm:gap-x-20">
           <Column title={t('layout.tools')}>

@@ -45,7 +45,7 @@ export function MainMenu(): ReactElement {
   return (
     // Radix positions the list's wrapper, and the mega-menu must span the header instead.
     <Menu.Root aria-label={t('layout.mainMenu')} className="hidden *:static! lg:block">
-      <Menu.List className="flex gap-6 xl:gap-10">
+      <Menu.List className="flex gap-5 xl:gap-10">
         <Menu.Item {...ITEM_PROPS}>
           <Menu.Trigger {...IGNORE_HOVER} className={`${ITEM} group cursor-pointer aria-expanded:text-gold`}>
             <span>{t('layout.tools')}</span>

@@ -1,5 +1,6 @@
 import { formatMetric, ScoreList, Sketch, WordingContext, type Wording } from '@faceaura/results';
 import type { Metric } from '@faceaura/tool-sdk';
+import { Notice } from '@faceaura/ui';
 import { clsx } from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -23,12 +24,12 @@ function MetricLine(props: Wording & { id: string; metric: Metric; spread?: Spre
   const leadsWithRange = metric.unit === 'years' && uncertainty !== undefined;
 
   return (
-    <div className="grid grid-cols-[1fr_auto] items-baseline gap-x-4 border-b border-line py-2.5">
+    <div className="grid grid-cols-[1fr_auto] content-start items-baseline gap-x-4 border-b border-line py-2.5">
       <dt className="text-[0.9375rem] leading-snug">{text(`metric.${id}.name`) ?? id}</dt>
       <dd className="font-display text-2xl leading-none font-semibold lining-nums">
         {leadsWithRange ? uncertainty : value}
       </dd>
-      <dd className="col-span-2 flex flex-wrap gap-x-4 text-sm text-muted empty:hidden">
+      <dd className="col-span-2 grid text-sm text-muted empty:hidden">
         {spread && spread.count > 1 && (
           <span>
             {range
@@ -78,30 +79,27 @@ export function AnswerView({ answer, count, basis, actions, language, text }: An
           </div>
         </div>
         <p className="mt-5 text-muted empty:hidden">{text(`verdict.${verdict}.summary`)}</p>
+        {isCombined && 2 * answer.agreeing <= count && <Notice className="mt-5">{t('profile.answer.disagree')}</Notice>}
         <div className="mt-6">{actions}</div>
       </div>
-      <div className="space-y-7">
-        {scores && (
-          <div>
-            <h3 className="caps text-muted">{t(isCombined ? 'profile.answer.meanScores' : 'tools:results.scores')}</h3>
-            <WordingContext value={{ language, text }}>
-              <ScoreList {...{ scores, verdict }} />
-            </WordingContext>
-          </div>
-        )}
-        {Object.keys(metrics).length > 0 && (
-          <div>
-            <h3 className="caps text-muted">
-              {t(isCombined ? 'profile.answer.medians' : 'tools:results.metric.title')}
-            </h3>
-            <dl className="mt-1 grid gap-x-8 sm:grid-cols-2">
-              {Object.entries(metrics).map(([id, metric]) => (
-                <MetricLine key={id} {...{ id, metric, language, text }} spread={answer.spreads.get(id)} />
-              ))}
-            </dl>
-          </div>
-        )}
-      </div>
+      {scores && (
+        <div>
+          <h3 className="caps text-muted">{t(isCombined ? 'profile.answer.meanScores' : 'tools:results.scores')}</h3>
+          <WordingContext value={{ language, text }}>
+            <ScoreList {...{ scores, verdict }} />
+          </WordingContext>
+        </div>
+      )}
+      {Object.keys(metrics).length > 0 && (
+        <div className={clsx(scores && 'lg:col-span-2')}>
+          <h3 className="caps text-muted">{t(isCombined ? 'profile.answer.medians' : 'tools:results.metric.title')}</h3>
+          <dl className={clsx('mt-1 grid gap-x-8 sm:grid-cols-2', scores && 'lg:grid-cols-4')}>
+            {Object.entries(metrics).map(([id, metric]) => (
+              <MetricLine key={id} {...{ id, metric, language, text }} spread={answer.spreads.get(id)} />
+            ))}
+          </dl>
+        </div>
+      )}
     </div>
   );
 }

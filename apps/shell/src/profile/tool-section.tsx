@@ -69,7 +69,8 @@ export function ToolSection({ results, entry }: ToolSectionProps): ReactElement 
         {!entry && <p className="text-sm text-muted max-sm:w-full">{t('profile.toolGone')}</p>}
       </div>
       {counted.length > 0 ? answerView() : <p className="p-5 text-muted sm:p-8">{t('profile.basis.none')}</p>}
-      <ul aria-label={t('profile.list')} className="divide-y divide-line border-t border-line bg-ivory/60">
+      <h3 className="caps border-t border-line bg-ivory/60 px-5 pt-5 text-muted sm:px-8">{t('profile.list')}</h3>
+      <ul className="divide-y divide-line bg-ivory/60">
         {standings.map(([kept, standing]) => (
           <KeptRow key={kept.id} {...{ kept, standing }} />
         ))}

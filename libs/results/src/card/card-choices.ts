@@ -25,12 +25,12 @@ export function styleId(groupId: string, { title }: Advice): string {
   return `${groupId} ${title}`;
 }
 
-/** The headline and the lengths before the other metrics, and the best style of each of the first groups. */
+/** The headline and the lengths before the other metrics, and the best drawn style of each of the first groups. */
 export function firstChoices({ metrics, headline, recommendations }: Report): CardChoices {
   const rank = (id: string): number => (id === headline ? 0 : LENGTHS.includes(metrics[id].unit) ? 1 : 2);
   const styles = recommendations
-    .flatMap(({ id, items }) => items.map((advice, place) => ({ id: styleId(id, advice), place })))
-    .sort((a, b) => a.place - b.place);
+    .flatMap(({ id, items }) => items.map((advice, place) => ({ id: styleId(id, advice), advice, place })))
+    .sort((a, b) => Number(!a.advice.illustration) - Number(!b.advice.illustration) || a.place - b.place);
   return {
     metrics: Object.keys(metrics)
       .sort((a, b) => rank(a) - rank(b))

@@ -51,6 +51,11 @@ export interface CardContent {
   smallPrint: string;
 }
 
+/** Spanish ranges have a hyphen, which at a card's small sizes is lost between the digits. */
+function withDash(range: string | undefined): string | undefined {
+  return range?.replace('-', '–');
+}
+
 function pictureOf({ report, photo, text }: CardSource, choices: CardChoices): CardPicture | undefined {
   const shown = choices.showsPhoto ? photo : undefined;
   const wholePhoto = shown && { x: 0, y: 0, width: shown.width, height: shown.height };
@@ -68,7 +73,8 @@ export function cardContent(source: CardSource, choices: CardChoices, t: TFuncti
   const note = choices.note.trim();
 
   function metricOf([id, metric]: [string, Metric]): CardMetric {
-    const { value, uncertainty, typical, reference } = formatMetric(metric, language);
+    const { value, reference, ...format } = formatMetric(metric, language);
+    const [uncertainty, typical] = [format.uncertainty, format.typical].map(withDash);
     const name = text(`metric.${id}.name`) || id;
     // One number would claim to know an age, so there the range leads.
     if (metric.unit === 'years' && uncertainty) {

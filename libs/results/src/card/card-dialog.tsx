@@ -30,7 +30,7 @@ export function CardDialog(props: CardDialogProps): ReactElement {
       title={t('card.title')}
       description={t('card.lead')}
       closeLabel={t('card.close')}
-      className="max-w-5xl! scroll-pb-24 pb-0!"
+      className="max-w-5xl! pb-0!"
     >
       <div className="grid grid-cols-1 items-start gap-x-10 gap-y-7 md:grid-cols-[7fr_5fr]">
         <div aria-busy={!current && !hasFailed} className="min-w-0 md:sticky md:-top-4">

@@ -48,7 +48,8 @@ export function CardForm({ source, choices, onChange }: CardFormProps): ReactEle
   }
 
   return (
-    <div className="min-w-0 space-y-7">
+    // The margin keeps a focused control clear of the buttons that stick to the dialog's foot.
+    <div className="min-w-0 space-y-7 [&_input]:scroll-mb-28">
       {(photo || hasLines) && (
         <Group title={t('card.picture')}>
           {photo && (
