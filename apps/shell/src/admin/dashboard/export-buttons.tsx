@@ -27,7 +27,7 @@ export function ExportButtons({ query }: { query: string }): ReactElement {
   });
   return (
     <>
-      <div className="flex flex-wrap gap-2">
+      <div className="flex flex-wrap gap-2 max-sm:w-full max-sm:*:grow">
         {(['totals', 'ratings'] as const).map((name) => (
           <Button key={name} variant="outline" size="sm" onClick={() => isPending || mutate(name)}>
             {isPending && variables === name ? <Spinner /> : <Download aria-hidden strokeWidth={1.5} />}

@@ -22,7 +22,7 @@ export function Headline({ report: { totals, previous, ratings } }: { report: An
     <section aria-label={t('headline.title')} className="on-dark rounded-xs bg-ink p-5 sm:p-8">
       <dl className="grid grid-cols-2 gap-6 lg:grid-cols-4">
         {figures.map(({ name, value, note }) => (
-          <div key={name} className="min-w-0">
+          <div key={name} className="row-span-3 grid min-w-0 grid-rows-subgrid gap-0">
             <dt className="caps text-gold">{name}</dt>
             <dd className="heading-lg mt-2">{value}</dd>
             <dd className="mt-1 text-sm text-mist">{note}</dd>

@@ -38,7 +38,7 @@ function Entry({ entry }: { entry: AuditEntry }): ReactElement {
         </p>
         {evidence && <p className="text-muted">{t('audit.withdrawal', { ...evidence })}</p>}
       </div>
-      <p className="text-muted md:text-right">
+      <p className="min-w-0 text-muted md:text-right">
         {t(`audit.actor.${actor}`)} {actorName}
       </p>
     </li>

@@ -20,10 +20,18 @@ export function ToolControls({ tool }: { tool: ToolHealth }): ReactElement {
   ];
 
   return (
-    <div className="flex flex-wrap gap-2">
+    <div className="flex flex-wrap gap-2 max-sm:w-full">
       {offered.map(([name, isPossible], index) => (
         // Keyed by place, so that the focus returns to the button that has turned from Disable into Enable.
-        <Button key={index} variant="outline" size="sm" disabled={!isPossible} onClick={() => setAction(name)}>
+        <Button
+          key={index}
+          variant="outline"
+          size="sm"
+          // Not `disabled`, which would drop the focus after a rollback that leaves nothing to roll back.
+          aria-disabled={!isPossible || undefined}
+          className="aria-disabled:pointer-events-none aria-disabled:opacity-50 max-sm:grow max-sm:px-2"
+          onClick={() => isPossible && setAction(name)}
+        >
           {t(`controls.${name}.button`)}
         </Button>
       ))}
