@@ -69,12 +69,22 @@ test('a guide moves by keyboard, mouse and touch, free of charge', async () => {
 
   await page.setViewportSize({ width: 360, height: 740 });
   const { x, y } = await handleCentre();
+  const handleTop = (await hairline().boundingBox())!.y;
   const scrolled = await page.evaluate(() => scrollY);
   const screen = await context.newCDPSession(page);
-  await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] });
-  await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [{ x, y: y - 20 }] });
-  await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  const swipeUp = async (left: number) => {
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: left, y }] });
+    for (const rise of [6, 12, 18, 24]) {
+      await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [{ x: left, y: y - rise }] });
+    }
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  };
+  await swipeUp(x);
+  await expect.poll(async () => (await hairline().boundingBox())!.y).toBeLessThan(handleTop - 20);
   expect(await page.evaluate(() => [scrollY, document.documentElement.scrollWidth])).toEqual([scrolled, 360]);
+  // Beside the photo the same swipe scrolls, so it is the handle that held the page still.
+  await swipeUp(8);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(scrolled);
   expect(await lengthToWidth()).toBeGreaterThan(byMouse);
   expect(await guestScansSpent(page)).toBe(1);
 });
