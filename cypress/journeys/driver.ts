@@ -1,19 +1,7 @@
 import type { Tasks } from '../tasks';
 import type { Need, Site } from './site';
 
-type Role =
-  | 'article'
-  | 'banner'
-  | 'button'
-  | 'contentinfo'
-  | 'dialog'
-  | 'heading'
-  | 'link'
-  | 'main'
-  | 'menuitem'
-  | 'radio'
-  | 'region'
-  | 'tab';
+type Role = 'article' | 'button' | 'dialog' | 'heading' | 'link' | 'main' | 'menuitem' | 'radio' | 'region' | 'tab';
 
 /** Names and texts match whole. A target must match one element only, so narrow it with `within`. */
 export type Target = (

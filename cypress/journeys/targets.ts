@@ -1,8 +1,9 @@
 import type { Target } from './driver';
 
-export const HEADER: Target = { role: 'banner' };
+// Not by role: Testing Library takes a report's own header for a banner too.
+export const HEADER: Target = { css: 'header:not(main header)' };
 export const MAIN: Target = { role: 'main' };
-export const FOOTER: Target = { role: 'contentinfo' };
+export const FOOTER: Target = { css: 'footer:not(main footer)' };
 export const DIALOG: Target = { role: 'dialog' };
 export const ACCOUNT_MENU: Target = { role: 'button', name: /^Account menu/, within: HEADER };
 
