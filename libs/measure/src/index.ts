@@ -3,6 +3,7 @@ export * from './body';
 export * from './face';
 export * from './features';
 export * from './last-layer';
+export * from './makeup-interest';
 export * from './mannequin';
 export * from './norm';
 export * from './numbers';

@@ -60,6 +60,18 @@ test('a whole report asks for exactly the texts that are stored with it', () => 
   expect(screen.getByText('<1%')).toBeInTheDocument();
 });
 
+test('a question about the advice stands just before it, and its answer can be cleared', async () => {
+  const changes: object[] = [];
+  const asked = { option: 'beard', choices: ['yes', 'no'], answer: 'no', isAboutAdvice: true };
+  show({ ...WHOLE, questions: [asked, ...WHOLE.questions!] }, { onRevise: (change) => changes.push(change) });
+  const headings = screen.getAllByRole('heading', { level: 2 }).map(({ textContent }) => textContent);
+  expect(headings.slice(-2)).toEqual([tools.results.questions.adviceTitle, tools.results.advice.title]);
+
+  await userEvent.click(screen.getByRole('button', { name: /^Clear the answer/ }));
+  expect(changes).toStrictEqual([{ beard: undefined }]);
+  expect(screen.getByRole('radio', { name: 'question.beard.choice.yes' })).toHaveFocus();
+});
+
 test('a bare report has no empty section, and markup in a text stays text', () => {
   show(BARE, { text: () => '<img src=x>' });
   expect(screen.getAllByRole('heading').map(({ textContent }) => textContent)).toEqual([

@@ -99,6 +99,7 @@ export function ReportView(props: ReportViewProps): ReactElement {
           </div>
         </div>
         {extras && <div className="empty:hidden">{extras(shownPhoto)}</div>}
+        <Questions aboutAdvice questions={report.questions ?? []} onRevise={onRevise} />
         <AdviceSection groups={report.recommendations} />
         {actions && <TakeAlong>{actions}</TakeAlong>}
         <ReportActions {...{ report, createdAt }} />

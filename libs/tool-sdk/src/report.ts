@@ -92,6 +92,8 @@ export interface Question {
   option: string;
   choices: string[];
   answer?: string;
+  /** It changes nothing but the advice, so it is asked beside the advice. */
+  isAboutAdvice?: boolean;
 }
 
 /** `advice.<id>.name`. */

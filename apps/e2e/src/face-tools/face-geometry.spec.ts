@@ -9,6 +9,7 @@ test('face shape offers another shape’s advice, and a raised hairline changes 
   const report = await scanPhoto(page);
   const verdict = await report.getAttribute('data-verdict');
 
+  await page.getByRole('button', { name: 'Compare the seven shapes' }).click();
   await page.getByRole('group', { name: 'Shape to compare' }).getByRole('button', { name: 'Diamond' }).click();
   await expect(page.getByText('Narrow both above and below the cheekbones.')).toBeVisible();
   await page.getByRole('button', { name: 'Show advice for this shape' }).click();

@@ -1,3 +1,4 @@
+import type { MakeupInterest } from '@faceaura/measure';
 import type { Advice, AdviceGroup, Stroke } from '@faceaura/tool-sdk';
 import { sketchOf, SOFT_BROW } from './illustrations/eye';
 import { drawFrames, type Frames } from './illustrations/frames';
@@ -65,8 +66,18 @@ const FRAMES: Record<Shape | Traits['spacing'], Frames> = {
   wideSet: { lens: 'oval', bold: 'bridge' },
 };
 
+/** The groups for someone who wears little makeup or none, the most useful first. */
+const GROUPS_FOR: Partial<Record<MakeupInterest, string[]>> = {
+  none: ['frames', 'brows'],
+  light: ['lashes', 'brows', 'liner', 'frames'],
+};
+
 /** Each idea answers one finding, and is drawn on the visitor's own eye shape. */
-export function recommend(shape: Shape, { spacing, size, lid }: Traits): AdviceGroup[] {
+export function recommend(
+  shape: Shape,
+  { spacing, size, lid }: Traits,
+  makeup: MakeupInterest = 'full',
+): AdviceGroup[] {
   const eye = sketchOf(shape);
   const wear = (look: Look): Stroke[] => drawLook(eye, { lid, ...look });
 
@@ -84,11 +95,12 @@ export function recommend(shape: Shape, { spacing, size, lid }: Traits): AdviceG
     return { id, items: findings.filter((finding) => finding !== undefined).map(advise) };
   }
 
-  return [
+  const groups = [
     group('liner', LINER, [lid, shape, size], wear),
     group('shadow', SHADOW, [lid, shape, spacing], wear),
     group('lashes', LASHES, [shape, size], wear),
     group('brows', BROWS, [shape, spacing], wear),
     group('frames', FRAMES, [shape, spacing], (frames) => drawFrames(eye, frames)),
   ];
+  return GROUPS_FOR[makeup]?.flatMap((wanted) => groups.filter(({ id }) => id === wanted)) ?? groups;
 }

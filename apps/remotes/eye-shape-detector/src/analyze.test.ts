@@ -76,3 +76,11 @@ test('the advice for all findings uses every idea in the texts, each with a draw
   expect(new Set(ideas.map(({ title }) => title))).toEqual(new Set(written));
   for (const { illustration } of ideas) expect(illustration!.map(({ path }) => path).join()).toMatch(/^M[^N]+$/);
 });
+
+test('the answer on makeup narrows and reorders the advice, and no answer shows all of it', () => {
+  const groups = (makeup?: string) => analysisOf(sample, { makeup }).recommendations.map(({ id }) => id);
+  expect(groups()).toEqual(['liner', 'shadow', 'lashes', 'brows', 'frames']);
+  expect(groups('full')).toEqual(groups());
+  expect(groups('light')).toEqual(['lashes', 'brows', 'liner', 'frames']);
+  expect(groups('none')).toEqual(['frames', 'brows']);
+});

@@ -1,4 +1,4 @@
-import { bandOf, faceFrame, gauged, pointCorrector, strongestLean } from '@faceaura/measure';
+import { bandOf, faceFrame, gauged, makeupQuestion, pointCorrector, strongestLean } from '@faceaura/measure';
 import type { Analysis, AnalyzeInput, Refusal } from '@faceaura/tool-sdk';
 import fitted from '../accuracy/fitted.json';
 import { recommend } from './advice';
@@ -32,6 +32,7 @@ export function analyze({ scan, options }: AnalyzeInput): Analysis | Refusal {
   });
   const lid = LIDS.find((choice) => choice === answer);
   const traits: Traits = { spacing: bandOf(spacing, SPACINGS), size: bandOf(size, SIZES), ...(lid && { lid }) };
+  const makeup = makeupQuestion(options.makeup);
 
   return {
     ...shape,
@@ -40,7 +41,7 @@ export function analyze({ scan, options }: AnalyzeInput): Analysis | Refusal {
     warnings: [],
     notes: ['boundaries', 'crease'],
     drawing: drawMeasurements(face, frame, correct),
-    questions: [{ option: 'lid', choices: LID_CHOICES, answer }],
-    recommendations: recommend(shape.verdict, traits),
+    questions: [{ option: 'lid', choices: LID_CHOICES, answer }, makeup],
+    recommendations: recommend(shape.verdict, traits, makeup.answer),
   };
 }

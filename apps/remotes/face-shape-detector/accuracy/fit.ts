@@ -1,5 +1,6 @@
-// Writes fitted.json. After `npm run build`: npx tsx apps/remotes/face-shape-detector/accuracy/fit.ts <data folder>
-import { normsOf, runFit, scanLondonPairs, type LondonPair, type MeshedFace } from '@faceaura/eval';
+// Writes fitted.json and outlines.json.
+// After `npm run build`: npx tsx apps/remotes/face-shape-detector/accuracy/fit.ts <data folder>
+import { normsOf, runFit, scanLondonPairs, writeFormatted, type LondonPair, type MeshedFace } from '@faceaura/eval';
 import { expectedHairline, faceFrame, findHairline, mean, round, type Norm } from '@faceaura/measure';
 import { join } from 'node:path';
 import { classify, type ShapeModel } from '../src/classifier/classify';
@@ -8,6 +9,7 @@ import { measure, measuredLines, type Measurements } from '../src/measurements';
 import { SHAPES, type Shape } from '../src/shapes';
 import { crossValidate } from './cross-validate';
 import type { LabelledFace } from './faces';
+import { fitEyewear } from './fit-eyewear';
 import { fitModel } from './fit-model';
 import { templateRatios } from './templates';
 import { trainingData } from './training-data';
@@ -45,11 +47,14 @@ await runFit(join(import.meta.dirname, 'fitted.json'), async ({ data, lab }) => 
   const training = trainingData(data, london);
   const model = fitModel(training);
   const { accuracy, topTwo } = crossValidate(training);
+  // The outlines load only with the comparison, so they have a file of their own.
+  const outlines = Object.fromEntries(SHAPES.map((shape) => [shape, typicalOutline(model, training.faces, shape)]));
+  await writeFormatted(join(import.meta.dirname, 'outlines.json'), JSON.stringify(outlines));
   return {
     data: 'Pasupa, Sunhem and Loo (2019); Niten Lama; hussein073; Face Research Lab London Set (DeBruine and Jones, 2017)',
     crossValidated: { faces: training.faces.length, accuracy: Math.round(accuracy), topTwo: Math.round(topTwo) },
     norms: fitNorms(london),
-    outlines: Object.fromEntries(SHAPES.map((shape) => [shape, typicalOutline(model, training.faces, shape)])),
+    eyewear: fitEyewear(london),
     model,
   };
 });

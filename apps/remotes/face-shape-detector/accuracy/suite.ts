@@ -18,6 +18,7 @@ import { LABELLED_SHAPES, SHAPES } from '../src/shapes';
 import { crossValidate, type Trial } from './cross-validate';
 import { templateRatios } from './templates';
 import { trainingData } from './training-data';
+import { tryOnFigures } from './try-on-figures';
 
 const TOOL = 'face-shape-detector';
 /** A quick run deals the folds once, which moves the figures by this many points; twice that on London's few people. */
@@ -45,6 +46,10 @@ a heavier penalty reaches it only by losing accuracy and calling half of London 
 The other figures come from the built tool. The hairline's constants and the level at which the jaw is measured were chosen
 on these London portraits. The templates' forehead ends at the hair, while the mesh infers the head beneath it, so the two
 hardly agree and \`foreheadToCheek\` is shown with a wide margin. Diamond and triangle rest on that width.
+
+The [try-on](try-on.md) is compared with the pupils in the templates, on the portraits as they are and turned by 10° and 25°
+either way. A lens's optical centre belongs on the pupil. The middle of its outline does not: as on real glasses, it lies a
+few millimetres further out and lower. The set has no measured pupil distances, so only their mean can be checked.
 `;
 
 function trialTables(trials: readonly Trial[]): Table[] {
@@ -197,6 +202,7 @@ export default {
         },
         ...(await londonFigures(context)),
         ...(await variantFigures(context)),
+        ...(await tryOnFigures(context, TOOL)),
       ],
       tables: trialTables(trials),
     };

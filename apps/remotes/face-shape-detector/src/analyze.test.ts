@@ -1,5 +1,5 @@
 import { sum } from '@faceaura/measure';
-import { missingTexts, reframe, reshapeFace, turnHead } from '@faceaura/test-support';
+import { missingTexts, reframe, reshape, reshapeFace, turnHead } from '@faceaura/test-support';
 import { sampleScan } from '@faceaura/tool-cli';
 import type { Analysis, Options, Scan } from '@faceaura/tool-sdk';
 import { expect, test } from '@jest/globals';
@@ -9,6 +9,7 @@ import { analyze } from './analyze';
 import { classify, ranked } from './classifier/classify';
 import { shapeFeatures } from './classifier/features';
 import { SHAPES } from './shapes';
+import { framesFor } from './try-on/designs';
 
 const sample = sampleScan(['mesh']);
 const analysisOf = (scan: Scan, options: Options = {}) => analyze({ scan, options }) as Analysis;
@@ -48,7 +49,11 @@ test('the size, place and lean of a face in the photo change no score or measure
 
 test('a turned head measures the same', () => {
   const options = { hairline: 56 };
-  expect(analysisOf(turnHead(sample, 10, -8), options).metrics).toEqual(analysisOf(sample, options).metrics);
+  const [turned, level] = [turnHead(sample, 10, -8), sample].map((scan) => analysisOf(scan, options).metrics);
+  // The irises have no depth to turn by, so what is scaled from them only comes close.
+  const { pupilDistance, frameWidth } = level;
+  expect({ ...turned, pupilDistance, frameWidth }).toEqual(level);
+  expect(Math.abs(turned.frameWidth.value / frameWidth.value - 1)).toBeLessThan(0.03);
 });
 
 test('a wider jaw reads as squarer, and a narrower one as more of a heart', () => {
@@ -102,6 +107,7 @@ test('every shape has its own illustrated advice, with texts in all three langua
       'beard',
       'makeup',
       'accessories',
+      'covering',
     ]);
     for (const { reason, illustration } of recommendations.flatMap(({ items }) => items)) {
       expect(reason).toContain(`.${SHAPES[index]}.`);
@@ -115,4 +121,47 @@ test('every shape has its own illustrated advice, with texts in all three langua
     warnings: ['hairline-estimated'],
   }));
   expect(missingTexts([...analyses, ...asVerdicts], new URL('../texts/', import.meta.url))).toEqual([]);
+});
+
+test('a typed pupil distance rescales the frame width and narrows its range, and changes no score', () => {
+  const { metrics, scores } = analysisOf(sample, { pupilDistance: 68 });
+  const { pupilDistance, frameWidth } = plain.metrics;
+  expect(metrics.pupilDistance).toMatchObject({ value: 68, low: 68, high: 68, unit: 'mm' });
+  expect(metrics.frameWidth.value / frameWidth.value).toBeCloseTo(68 / pupilDistance.value, 2);
+  expect(metrics.frameWidth.high! - metrics.frameWidth.low!).toBeLessThan(frameWidth.high! - frameWidth.low!);
+  expect(scores).toEqual(plain.scores);
+  for (const typed of [31, 630, NaN, 'wide', true]) {
+    expect(analyze({ scan: sample, options: { pupilDistance: typed } })).toEqual({
+      refusal: 'invalid-pupil-distance',
+      option: 'pupilDistance',
+    });
+  }
+});
+
+test('misread irises give no millimetres until a pupil distance is typed', () => {
+  const scan = reshape(sample, ['leftIris', 'rightIris'], () => ({ x: 0, y: 0 }));
+  expect(Object.keys(analysisOf(scan, { frame: 'panto' }).metrics)).not.toContain('frameWidth');
+  expect(analysisOf(scan, { pupilDistance: 63 }).metrics.frameWidth.value).toBeGreaterThan(120);
+});
+
+test('a chosen frame leads the glasses advice once, with a size that has a text', () => {
+  const glassesOf = (options: Options) =>
+    analysisOf(sample, { adviceFor: 'oval', ...options }).recommendations.find(({ id }) => id === 'glasses')!.items;
+  const [chosen, ...others] = glassesOf({ frame: 'aviator', pupilDistance: 63 });
+  expect(chosen).toMatchObject({ title: 'style.aviator', reason: 'chosen.16.56' });
+  expect(others.map(({ title }) => title)).toEqual(['style.rectangular']);
+  expect(glassesOf({ frame: 'aviator', pupilDistance: 63, frameFit: 'wider' })[0].reason).toBe('chosen.16.58');
+  expect(glassesOf({ frame: 'toString' })).toEqual(glassesOf({}));
+
+  const everySize = framesFor('oval').flatMap((frame) =>
+    [45, 53, 56, 59, 61, 63, 65, 67, 69, 71, 80].map((pupilDistance) => analysisOf(sample, { frame, pupilDistance })),
+  );
+  expect(missingTexts(everySize, new URL('../texts/', import.meta.url))).toEqual([]);
+});
+
+test('only a visitor who says that they wore glasses is offered another photo', () => {
+  expect(plain.offersRetake).toBe(false);
+  const worn = analysisOf(sample, { glassesOn: true });
+  expect(worn.offersRetake).toBe(true);
+  expect(worn.warnings).toContain('glasses-on');
 });

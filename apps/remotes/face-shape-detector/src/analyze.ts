@@ -1,10 +1,14 @@
 import { faceFrame, findHairline, hairlineWarnings, normedMetric, readHairline } from '@faceaura/measure';
 import type { Analysis, AnalyzeInput, Refusal } from '@faceaura/tool-sdk';
 import fitted from '../accuracy/fitted.json';
-import { recommend } from './advice';
+import { answersTo, ask } from './advice/answers';
+import { recommend } from './advice/recommend';
 import { classify, ranked } from './classifier/classify';
 import { shapeFeatures } from './classifier/features';
 import { drawMeasurements } from './drawing';
+import { faceSize, isPupilDistance } from './eyewear/face-size';
+import { frameSize, isFrame, readFit } from './eyewear/frame-sizes';
+import { eyewearMetrics } from './eyewear/metrics';
 import { measure, measuredLines } from './measurements';
 import { isShape } from './shapes';
 
@@ -18,6 +22,10 @@ export function analyze({ scan, options }: AnalyzeInput): Analysis | Refusal {
   const found = findHairline(face.patch, frame);
   const hairline = readHairline(options.hairline, found);
   if (!hairline) return { refusal: 'invalid-hairline', option: 'hairline' };
+  const { pupilDistance: typed, frame: id } = options;
+  if (typed !== undefined && !isPupilDistance(typed)) {
+    return { refusal: 'invalid-pupil-distance', option: 'pupilDistance' };
+  }
 
   const scores = classify(fitted.model, shapeFeatures(face.mesh), hairline.height - found.height);
   const [verdict, second] = ranked(scores);
@@ -25,6 +33,13 @@ export function analyze({ scan, options }: AnalyzeInput): Analysis | Refusal {
   const adviceFor = isShape(options.adviceFor) ? options.adviceFor : verdict;
   const { lengthToWidth, foreheadToCheek, jawToCheek, chinAngle } = measure(measuredLines(frame, hairline.height));
   const { norms } = fitted;
+  const size = faceSize(frame, typed);
+  // Irises that give an impossible distance were misread, and nothing in millimetres can follow from them.
+  const eyewear = isPupilDistance(size.pupilDistance) ? eyewearMetrics(size, typed !== undefined) : undefined;
+  const chosen =
+    eyewear && isFrame(id) ? { id, ...frameSize(id, eyewear.frameWidth.value, readFit(options.frameFit)) } : undefined;
+  const wearsGlasses = options.glassesOn === true;
+  const questions = ask(options);
 
   return {
     verdict,
@@ -35,11 +50,14 @@ export function analyze({ scan, options }: AnalyzeInput): Analysis | Refusal {
       foreheadToCheek: normedMetric(foreheadToCheek, 'ratio', norms.foreheadToCheek),
       jawToCheek: normedMetric(jawToCheek, 'ratio', norms.jawToCheek),
       chinAngle: normedMetric(chinAngle, 'degrees', norms.chinAngle),
+      ...eyewear,
     },
     ...(adviceFor !== verdict && { traits: { adviceFor } }),
-    warnings: hairlineWarnings(hairline),
+    warnings: [...hairlineWarnings(hairline), ...(wearsGlasses ? ['glasses-on'] : [])],
+    offersRetake: wearsGlasses,
     notes: [...(runnerUp ? ['between'] : []), 'ranges', 'geometric'],
     drawing: drawMeasurements(face.mesh, frame, hairline),
-    recommendations: recommend(adviceFor),
+    questions,
+    recommendations: recommend(adviceFor, answersTo(questions), chosen),
   };
 }

@@ -1,7 +1,7 @@
 import { defineTool } from '@faceaura/tool-sdk';
 import { analyze } from './analyze';
 import { check } from './check';
-import { ShapeComparison } from './compare/shape-comparison';
+import { Extras } from './extras/extras';
 import { Page } from './page';
 
-export default defineTool({ Page, analyze, check, Extras: ShapeComparison });
+export default defineTool({ Page, analyze, check, Extras });

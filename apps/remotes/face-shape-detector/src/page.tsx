@@ -1,11 +1,14 @@
 import { ToolGuide, Uploader } from '@faceaura/tool-kit';
+import { useHost } from '@faceaura/tool-sdk';
 import type { ReactElement } from 'react';
 import fitted from '../accuracy/fitted.json';
+import type texts from '../texts/en.json';
 
 export function Page(): ReactElement {
+  const { t } = useHost<typeof texts>();
   return (
     <>
-      <Uploader subject="face" />
+      <Uploader subject="face" tips={[t('extras.glassesOff')]} />
       <ToolGuide
         method={['map', 'measure', 'compare']}
         questions={['accuracy', 'photo', 'hair', 'best']}

@@ -1,3 +1,5 @@
+import type { Analysis } from '@faceaura/tool-sdk';
+
 /** The shapes that the classifier has labelled examples of. */
 export const LABELLED_SHAPES = ['oval', 'round', 'square', 'oblong', 'heart'] as const;
 
@@ -8,4 +10,9 @@ export type Shape = (typeof SHAPES)[number];
 
 export function isShape(value: unknown): value is Shape {
   return SHAPES.includes(value as Shape);
+}
+
+/** The shape that a report's advice is for. */
+export function advisedShape({ traits, verdict }: Analysis): Shape {
+  return [traits?.adviceFor, verdict].find(isShape) ?? SHAPES[0];
 }

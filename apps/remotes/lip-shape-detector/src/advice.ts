@@ -1,3 +1,4 @@
+import type { MakeupInterest } from '@faceaura/measure';
 import type { Advice, AdviceGroup } from '@faceaura/tool-sdk';
 import { drawLook, type Look } from './illustration';
 import type { Shape, Traits } from './traits';
@@ -41,14 +42,21 @@ const MOUSTACHE: Record<Traits['fullness'], Look> = {
   full: { moustache: [-1.5, 13] },
 };
 
-/** Each idea answers one finding. Everyone sees every group: nothing is chosen from how a person looks. */
-export function recommend(shape: Shape, { fullness, balance, bow, corners }: Traits): AdviceGroup[] {
+/** The groups for someone who wears little makeup or none. */
+const GROUPS_FOR: Partial<Record<MakeupInterest, string[]>> = { none: ['bare'], light: ['colour', 'bare'] };
+
+/** Each idea answers one finding. Only the visitor's answer narrows them: nothing is chosen from how a person looks. */
+export function recommend(
+  shape: Shape,
+  { fullness, balance, bow, corners }: Traits,
+  makeup: MakeupInterest = 'full',
+): AdviceGroup[] {
   const idea = (topic: string, look: Look): Advice => ({
     title: `idea.${topic}.title`,
     reason: `idea.${topic}.reason`,
     illustration: drawLook(shape, look),
   });
-  return [
+  const groups = [
     { id: 'liner', items: [shape, balance, corners].map((finding) => idea(`liner.${finding}`, LINER[finding])) },
     {
       id: 'colour',
@@ -59,4 +67,5 @@ export function recommend(shape: Shape, { fullness, balance, bow, corners }: Tra
     },
     { id: 'bare', items: [idea('balm', { shine: 'lower' }), idea(`moustache.${fullness}`, MOUSTACHE[fullness])] },
   ];
+  return groups.filter(({ id }) => GROUPS_FOR[makeup]?.includes(id) ?? true);
 }

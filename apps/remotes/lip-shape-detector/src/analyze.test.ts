@@ -64,3 +64,11 @@ test('each shape and trait has ideas that are written and drawn', () => {
     }
   }
 });
+
+test('the answer on makeup narrows the advice, and no answer shows all of it', () => {
+  const groups = (makeup?: string) =>
+    (analyze({ scan: sample, options: { makeup } }) as Analysis).recommendations.map(({ id }) => id);
+  expect(groups()).toEqual(['liner', 'colour', 'bare']);
+  expect(groups('light')).toEqual(['colour', 'bare']);
+  expect(groups('none')).toEqual(['bare']);
+});

@@ -1,4 +1,4 @@
-import { bandOf, faceFrame, gauged, pointCorrector, strongestLean } from '@faceaura/measure';
+import { bandOf, faceFrame, gauged, makeupQuestion, pointCorrector, strongestLean } from '@faceaura/measure';
 import type { Analysis, AnalyzeInput, Refusal } from '@faceaura/tool-sdk';
 import fitted from '../accuracy/fitted.json';
 import { recommend } from './advice';
@@ -9,7 +9,7 @@ import { BANDS, type Shape, type Traits } from './traits';
 /** The bow is the least exact metric, so it must stand out further than the others before it names the shape. */
 const BOW_WEIGHT = 0.7;
 
-export function analyze({ scan }: AnalyzeInput): Analysis | Refusal {
+export function analyze({ scan, options }: AnalyzeInput): Analysis | Refusal {
   const face = scan?.face;
   if (!face?.mesh) return { refusal: 'no-face' };
 
@@ -38,6 +38,7 @@ export function analyze({ scan }: AnalyzeInput): Analysis | Refusal {
     bow: bandOf(bow, BANDS.bow),
     corners: bandOf(corners, BANDS.corners),
   };
+  const makeup = makeupQuestion(options.makeup);
 
   return {
     ...shape,
@@ -52,6 +53,7 @@ export function analyze({ scan }: AnalyzeInput): Analysis | Refusal {
     warnings: [],
     notes: ['boundaries', 'expression'],
     drawing: drawMeasurements(face, frame, correct),
-    recommendations: recommend(shape.verdict, traits),
+    questions: [makeup],
+    recommendations: recommend(shape.verdict, traits, makeup.answer),
   };
 }

@@ -22,7 +22,9 @@ const AUTH_ERROR_CODES = join(WORKSPACE, 'node_modules/@supabase/auth-js/src/lib
 const REFUSAL_PARTS = ['title', 'instruction'];
 
 function vocabularyOf(folders: string[], ...otherFiles: string[]): Vocabulary {
-  const files = [...folders.flatMap(filesUnder), ...otherFiles].filter((file) => CODE.test(file) && !NOT_PRODUCT_CODE.test(file));
+  const files = [...folders.flatMap(filesUnder), ...otherFiles].filter(
+    (file) => CODE.test(file) && !NOT_PRODUCT_CODE.test(file),
+  );
   return readVocabulary(Object.fromEntries(files.map((file) => [file, readFileSync(file, 'utf8')])));
 }
 
@@ -40,16 +42,21 @@ function textRoots(remote: string): string[] {
 function remoteSets(host: Vocabulary): TextSet[] {
   const folder = join(WORKSPACE, 'apps/remotes');
   const remotes = (existsSync(folder) ? readdirSync(folder) : []).map((id) => textRoots(join(folder, id)));
-  return [...new Set(remotes.flat())].map((root) => {
+  return [...new Set(remotes.flat())].flatMap((root) => {
     const users = remotes.filter((roots) => roots.includes(root)).flat();
     // `measure` is bundled into each remote, and names the refusals and warnings.
     const own = vocabularyOf([...users, join(WORKSPACE, 'libs/measure/src')]);
     // The host builds a report's keys, but only from ids that the remote gives it.
     const wholeKeys = [...host.words].filter((word) => word.includes('.'));
-    return textSet((language) => join(root, textsFile(language)), {
+    const vocabulary = {
       words: new Set([...own.words, ...wholeKeys, ...REFUSAL_PARTS]),
       templates: [...own.templates, ...host.templates],
-    });
+    };
+    // A panel that loads on request keeps its texts beside its code.
+    const panels = filesUnder(join(root, 'src')).filter((file) => file.endsWith(textsFile('en')));
+    return [root, ...panels.map((file) => resolve(file, '../..'))].map((owner) =>
+      textSet((language) => join(owner, textsFile(language)), vocabulary),
+    );
   });
 }
 

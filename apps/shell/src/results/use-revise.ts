@@ -31,7 +31,9 @@ export function useRevise({ record, photo, open, entry }: Revisable): ((change: 
       .snapshot()
       .results.find(({ id }) => id === record.id);
     if (!latest) return;
-    const options = { ...latest.result.options, ...change };
+    const merged = Object.entries({ ...latest.result.options, ...change });
+    // A cleared option leaves no key behind.
+    const options = Object.fromEntries(merged.filter(([, value]) => value !== undefined));
     try {
       const outcome = reporter.run({ scan: photo?.scan, options });
       if ('refusal' in outcome) {

@@ -11,5 +11,5 @@ export * from './shape/classify-body';
 export * from './shape/shape-rules';
 export * from './typed/body-values';
 export { CM_PER_INCH, type LengthUnit } from './typed/typed-length';
-export type { Reading, ValueProblem } from './typed/typed-number';
+export { tidyTyped, type Reading, type ValueProblem } from './typed/typed-number';
 export { KG_PER_POUND } from './typed/typed-weight';

@@ -25,6 +25,9 @@ const FRAMES = {
     bar: 'M53 47C52 39 60 39 80 40L80 45 76 47C76 41 55 41 55 47Z',
   },
   aviator: { lens: 'M54 45C55 39 74 39 76 45 79 54 75 61 68 60 60 59 53 52 54 45Z', bar: 'M50 40L62 40 62 41 50 41Z' },
+  panto: { lens: 'M54 46C54 38 76 38 76 46 76 61 54 61 54 46Z', rim: 1.2 },
+  geometric: { lens: 'M54 46L59 40 71 40 76 46 72 57 59 57Z', rim: 1.1 },
+  rimless: { lens: 'M54 43L76 43C77 59 54 59 54 43Z' },
   ovalFrames: { lens: oval(65, 48, 11, 7.5) },
 } satisfies Record<string, Frame>;
 

@@ -32,6 +32,11 @@ const SIDE_SWEEP = 'M59 22C55 34 43 39 32 47 28 30 40 18 59 22ZM58 23C62 31 66 3
 const CENTRE_PART = pair('M50 22C53 32 63 35 67 50 73 32 64 20 50 22Z');
 
 const CUTS = {
+  buzz: {
+    mass: whole('M50 21C64 21 70 30 67 46 60 46 55 46 50 46'),
+    strands: pair('M54 24L55 24M60 26L61 26.5'),
+    showsEars: true,
+  },
   crop: {
     mass: CAP,
     front: 'M32 42L32 27 50 19 68 27 68 42 64 32 60 35 58 31 53 35 51 31 46 35 44 31 39 35 36 32Z',
@@ -86,6 +91,14 @@ const CUTS = {
     mass: CAP + oval(50, 11, 10, 8),
     strands: `M43 12C44 5 56 4 57 11M47 13Q51 8 54 13${pair('M53 19Q64 22 67 35M52 22Q58 23 61 26')}`,
     showsEars: true,
+  },
+  braids: {
+    mass: LONG,
+    front: CENTRE_PART,
+    strands: pair(
+      Array.from({ length: 11 }, (_, row) => `M66 ${row * 5 + 38}L69 ${row * 5 + 41} 72 ${row * 5 + 38}`).join('') +
+        'M53 19Q66 22 70 34M53 24Q60 26 65 34',
+    ),
   },
   longCurls: { ...curls(52, 27, 35, 2.6, 23), front: pair(oval(61, 27, 5) + oval(66, 33, 4)) },
 } satisfies Record<string, Cut>;

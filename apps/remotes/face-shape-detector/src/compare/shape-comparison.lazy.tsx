@@ -2,11 +2,15 @@ import { drawFeatures, drawShape, faceFrame, findHairline, readHairline } from '
 import { Button, Illustration, Panel } from '@faceaura/tool-kit';
 import { useHost, type ExtrasProps, type Stroke } from '@faceaura/tool-sdk';
 import { useState, type ReactElement } from 'react';
-import fitted from '../../accuracy/fitted.json';
+import outlines from '../../accuracy/outlines.json';
 import type texts from '../../texts/en.json';
-import { isShape, SHAPES, type Shape } from '../shapes';
-import '../styles.css';
+import { OpenedPanel } from '../opened-panel';
+import { advisedShape, SHAPES, type Shape } from '../shapes';
+import { usePanelTexts } from '../use-panel-texts';
 import { halfOutline, outlinePath } from './outline';
+import en from './texts/en.json';
+import es from './texts/es.json';
+import hi from './texts/hi.json';
 
 /** The visitor's outline, while their scan is still on the device. */
 function ownOutline({ scan, options }: ExtrasProps): Stroke[] {
@@ -18,42 +22,38 @@ function ownOutline({ scan, options }: ExtrasProps): Stroke[] {
 }
 
 /** Lays the visitor's outline over each typical one, and lets them take the advice for another shape. */
-export function ShapeComparison(props: ExtrasProps): ReactElement {
+export default function ShapeComparison(props: ExtrasProps): ReactElement {
   const { report, revise } = props;
   const { t } = useHost<typeof texts>();
+  const word = usePanelTexts({ en, es, hi });
   const [picked, setPicked] = useState<Shape>();
-  const advised = [report.traits?.adviceFor, report.verdict].find(isShape) ?? SHAPES[0];
+  const advised = advisedShape(report);
   const shown = picked ?? advised;
   const own = ownOutline(props);
 
   return (
-    <section className="fs:break-inside-avoid">
-      <h2 className="fs:font-display fs:text-3xl fs:font-medium">{t('compare.title')}</h2>
-      <Panel className="fs:mt-5 fs:grid fs:items-center fs:gap-8 fs:md:grid-cols-[2fr_3fr]">
+    <OpenedPanel title={word('title')}>
+      <Panel className="fs:grid fs:items-center fs:gap-8 fs:md:grid-cols-[2fr_3fr]">
         <figure>
           <Illustration
-            strokes={[{ path: outlinePath(fitted.outlines[shown]), tone: 'tint' }, ...own, ...drawFeatures()]}
+            strokes={[{ path: outlinePath(outlines[shown]), tone: 'tint' }, ...own, ...drawFeatures()]}
             className="fs:mx-auto fs:w-full fs:max-w-sm"
           />
           <figcaption className="fs:flex fs:flex-wrap fs:justify-center fs:gap-x-6 fs:text-sm">
             <span>
               <span className="fs:mr-2 fs:inline-block fs:size-3 fs:bg-gold/45" />
-              {t('compare.typical')}
+              {word('typical')}
             </span>
             {own.length > 0 && (
               <span>
                 <span className="fs:mr-2 fs:inline-block fs:w-4 fs:border-t fs:align-middle" />
-                {t('compare.yours')}
+                {word('yours')}
               </span>
             )}
           </figcaption>
         </figure>
         <div>
-          <div
-            role="group"
-            aria-label={t('compare.pick')}
-            className="fs:grid fs:grid-cols-4 fs:gap-1 fs:lg:grid-cols-7"
-          >
+          <div role="group" aria-label={word('pick')} className="fs:grid fs:grid-cols-4 fs:gap-1 fs:lg:grid-cols-7">
             {SHAPES.map((shape) => (
               <button
                 key={shape}
@@ -69,7 +69,7 @@ export function ShapeComparison(props: ExtrasProps): ReactElement {
           </div>
           <div aria-live="polite" className="fs:mt-6 fs:border-t fs:border-line fs:pt-5">
             <h3 className="fs:font-display fs:text-2xl fs:font-semibold">{t(`verdict.${shown}.name`)}</h3>
-            <p>{t(`compare.mark.${shown}`)}</p>
+            <p>{word(`mark.${shown}`)}</p>
           </div>
           {props.scan && (
             <Button
@@ -78,12 +78,12 @@ export function ShapeComparison(props: ExtrasProps): ReactElement {
               className="fs:mt-4 fs:aria-disabled:border-line fs:aria-disabled:text-muted fs:print:hidden"
               onClick={() => revise({ adviceFor: shown })}
             >
-              {t(shown === advised ? 'compare.adopted' : 'compare.adopt')}
+              {word(shown === advised ? 'adopted' : 'adopt')}
             </Button>
           )}
-          <p className="fs:mt-5 fs:text-sm fs:text-muted">{t('compare.about')}</p>
+          <p className="fs:mt-5 fs:text-sm fs:text-muted">{word('about')}</p>
         </div>
       </Panel>
-    </section>
+    </OpenedPanel>
   );
 }

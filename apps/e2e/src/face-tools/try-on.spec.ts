@@ -1,0 +1,131 @@
+import { expect, test, type Locator, type Page } from '@playwright/test';
+import { expectAccessible } from '../support/accessibility';
+import { downloadReport, FACE_SHAPE, guestScansSpent, scanPhoto } from '../support/scanning';
+
+test.use({ reducedMotion: 'reduce' });
+
+/** The pupils of portrait.jpg, model-labelled from its pixels, as offsets from its middle. */
+const PUPILS = [
+  { x: 253 - 384, y: 289 - 384 },
+  { x: 488 - 384, y: 283 - 384 },
+];
+
+async function openTryOn(page: Page): Promise<Locator> {
+  await page.getByRole('button', { name: 'Try on glasses' }).click();
+  const tryOn = page.getByRole('region', { name: 'Try on glasses' });
+  await expect(tryOn.getByRole('heading', { name: 'Try on glasses' })).toBeFocused();
+  return tryOn;
+}
+
+/** Reads the drawing back in the photo's own pixels, and compares it with the pupils turned by `degrees`. */
+async function expectOnPupils(tryOn: Locator, degrees: number) {
+  await tryOn.getByLabel('Mark the lens centres').check();
+  const { centres, lenses } = await tryOn.getByRole('img', { name: /^You, wearing/ }).evaluate((picture) => {
+    const photo = picture.querySelector('image')!;
+    const middlesOf = (part: string) =>
+      [...picture.querySelectorAll<SVGPathElement>(`[data-part="${part}"]`)].map((path) => {
+        const box = path.getBBox();
+        const toPhoto = photo.getScreenCTM()!.inverse().multiply(path.getScreenCTM()!);
+        const { x, y } = new DOMPoint(box.x + box.width / 2, box.y + box.height / 2).matrixTransform(toPhoto);
+        return { x: x - photo.width.baseVal.value / 2, y: y - photo.height.baseVal.value / 2 };
+      });
+    return { centres: middlesOf('lens-centre'), lenses: middlesOf('lens') };
+  });
+  const [cos, sin] = [Math.cos, Math.sin].map((of) => of((degrees * Math.PI) / 180));
+  const pupilDistance = Math.hypot(PUPILS[1].x - PUPILS[0].x, PUPILS[1].y - PUPILS[0].y);
+  PUPILS.forEach(({ x, y }, side) => {
+    const miss = (point: { x: number; y: number }) =>
+      Math.hypot(point.x - (x * cos - y * sin), point.y - (x * sin + y * cos)) / pupilDistance;
+    expect(miss(centres[side])).toBeLessThan(0.03);
+    // As on real glasses, the middle of the outline lies a little further out and lower.
+    expect(miss(lenses[side])).toBeLessThan(0.1);
+  });
+}
+
+test('a guest scans, closes the tab, comes back and tries on frames without another scan', async ({ context }) => {
+  const chunks: string[] = [];
+  context.on('request', (request) => /\/(try-on|compare)\.\w+$/.test(request.url()) && chunks.push(request.url()));
+  const first = await context.newPage();
+  await first.goto(FACE_SHAPE);
+  await expect(first.getByText('Wear glasses? Take them off for the photo')).toBeVisible();
+  await scanPhoto(first);
+  await first.close();
+
+  const page = await context.newPage();
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto(FACE_SHAPE);
+  await page
+    .getByTestId('quota-exhausted')
+    .getByRole('link', { name: /Face Shape/ })
+    .click();
+
+  await test.step('the panel loads on request, and again after a failure', async () => {
+    const button = page.getByRole('button', { name: 'Try on glasses' });
+    await button.waitFor();
+    expect(chunks).toEqual([]);
+    await context.route('**/try-on.js', (route) => route.abort(), { times: 1 });
+    await button.click();
+    await expect(page.getByText('That did not load.').first()).toBeVisible();
+  });
+  const tryOn = await openTryOn(page);
+  await expectOnPupils(tryOn, 0);
+
+  await test.step('a typed pupil distance is refused by name, or sets the scale', async () => {
+    const field = tryOn.getByLabel('Know your pupil distance');
+    await field.fill('31,5');
+    await field.press('Enter');
+    await expect(tryOn.getByRole('alert')).toContainText('the figure for one eye');
+    await field.fill('३१,५ / 32 mm');
+    await field.press('Enter');
+    await expect(tryOn.getByText('63.5 mm', { exact: true })).toBeVisible();
+  });
+
+  await test.step('two pairs stand side by side, and the chosen one reaches the report', async () => {
+    await tryOn.getByRole('radio', { name: 'Two', exact: true }).check();
+    const pictures = tryOn.getByRole('button', { name: /^You, wearing/ });
+    await pictures.last().click();
+    await tryOn.getByRole('radio', { name: 'Geometric frames' }).check();
+    await tryOn.getByRole('radio', { name: 'Burgundy' }).check();
+    await expect(pictures.last()).toHaveAccessibleName(/Geometric frames, Burgundy/);
+    await expect(pictures.first()).not.toHaveAccessibleName(/Geometric/);
+    await tryOn.getByRole('button', { name: 'Choose this frame' }).click();
+    const [size] = /\d\d□\d\d/.exec(await pictures.last().innerText())!;
+    await expect(page.getByRole('listitem').filter({ hasText: `Ask for size ${size}` })).toContainText('Geometric');
+  });
+
+  await test.step('answers narrow the advice, and clearing one brings it back', async () => {
+    const group = (name: string) => page.getByRole('heading', { level: 3, name, exact: true });
+    await page.getByRole('radio', { name: 'Coily' }).check();
+    await page.getByRole('radio', { name: 'Longer' }).check();
+    await page.getByRole('group', { name: 'Beard' }).getByRole('radio', { name: 'None' }).check();
+    await expect(group('Short hair').or(group('Beard'))).toHaveCount(0);
+    await expect(page.getByRole('heading', { name: 'Braids, twists or locs' })).toBeVisible();
+    await page.getByRole('button', { name: 'Clear the answer: Beard' }).click();
+    await expect(group('Beard')).toBeVisible();
+  });
+
+  await expectAccessible(page, '[data-testid="report"]');
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  const { metrics, recommendations } = await downloadReport(page);
+  expect(metrics.pupilDistance).toMatchObject({ value: 63.5, unit: 'mm' });
+  expect(recommendations.find(({ id }) => id === 'glasses').items[0].title).toBe('style.geometric');
+  expect(await guestScansSpent(page)).toBe(1);
+});
+
+test('a guest who wore glasses gets one free photo and no more, and frames follow its tilt', async ({ page }) => {
+  const replacePhoto = async () => {
+    await page.getByLabel('I am wearing glasses in this photo').check();
+    await page.getByRole('button', { name: 'Replace the photo' }).click();
+  };
+  await page.goto(FACE_SHAPE);
+  await scanPhoto(page);
+  expect((await downloadReport(page)).offersRetake).toBe(false);
+  await openTryOn(page);
+  await replacePhoto();
+
+  await scanPhoto(page, 'tilted.jpg');
+  await expectOnPupils(await openTryOn(page), 25);
+  expect(await guestScansSpent(page)).toBe(1);
+  await replacePhoto();
+  await expect(page.getByTestId('quota-exhausted')).toBeVisible();
+});

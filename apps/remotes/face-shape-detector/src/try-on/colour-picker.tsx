@@ -1,0 +1,48 @@
+import { useId, type ReactElement } from 'react';
+import { COLOURS, type Colour, type Finish } from './colours';
+import { useWords } from './use-words';
+
+function swatch({ shades, flecks }: Finish): string {
+  const spots = flecks ? ['25% 30%', '75% 45%', '40% 85%'] : [];
+  return [
+    ...spots.map((place) => `radial-gradient(circle at ${place}, ${flecks} 12%, transparent 34%)`),
+    `linear-gradient(${shades.join()})`,
+  ].join();
+}
+
+export function ColourPicker({ value, onChange }: { value: Colour; onChange(colour: Colour): void }): ReactElement {
+  const word = useWords();
+  const name = useId();
+  return (
+    <fieldset className="fs:min-w-0">
+      <legend className="fs:mb-1.5 fs:text-sm fs:font-medium">
+        {word('colour')}
+        <span aria-hidden className="fs:ml-2 fs:font-normal fs:text-muted">
+          {word(`colours.${value}`)}
+        </span>
+      </legend>
+      <div className="fs:grid fs:max-w-96 fs:grid-cols-8 fs:gap-0.5 fs:sm:gap-1.5">
+        {(Object.keys(COLOURS) as Colour[]).map((colour) => (
+          <label
+            key={colour}
+            title={word(`colours.${colour}`)}
+            className="fs:relative fs:rounded-full fs:border fs:border-transparent fs:p-0.75 fs:outline-offset-2 fs:outline-gold-deep fs:has-checked:border-ink fs:has-focus-visible:outline-2"
+          >
+            <input
+              type="radio"
+              name={name}
+              aria-label={word(`colours.${colour}`)}
+              checked={colour === value}
+              onChange={() => onChange(colour)}
+              className="fs:absolute fs:inset-0 fs:z-1 fs:size-full fs:cursor-pointer fs:opacity-0"
+            />
+            <span
+              style={{ background: swatch(COLOURS[colour]) }}
+              className="fs:block fs:aspect-square fs:rounded-full fs:border fs:border-ink/20 fs:forced-color-adjust-none"
+            />
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,48 @@
+import type { Glasses } from '@faceaura/measure';
+import type { Metric } from '@faceaura/tool-sdk';
+import type { ReactElement } from 'react';
+import { frameSize } from '../eyewear/frame-sizes';
+import { shopNotation } from './look';
+import { useWords } from './use-words';
+
+interface FitSummaryProps {
+  frame: Glasses;
+  frameWidth: Metric;
+  pupilDistance: Metric;
+  isTyped: boolean;
+}
+
+function wholeRange({ value, low = value, high = value }: Metric): { low: number; high: number } {
+  return { low: Math.round(low), high: Math.round(high) };
+}
+
+/** What to look for in a shop. */
+export function FitSummary({ frame, frameWidth, pupilDistance, isTyped }: FitSummaryProps): ReactElement {
+  const word = useWords();
+  const widths = wholeRange(frameWidth);
+  const [low, best, high] = [widths.low, frameWidth.value, widths.high].map((width) => frameSize(frame, width));
+  const facts = [
+    [word('fit.width'), word('fit.range', widths), word('fit.widthAbout')],
+    [
+      word('fit.size'),
+      word('fit.sizes', { low: shopNotation(low), high: shopNotation(high) }),
+      word('fit.sizeAbout', { size: shopNotation(best), lens: best.lens, bridge: best.bridge }),
+    ],
+    [
+      word('fit.pupils'),
+      isTyped ? word('fit.length', { value: pupilDistance.value }) : word('fit.range', wholeRange(pupilDistance)),
+      word(isTyped ? 'fit.typed' : 'fit.fromIris'),
+    ],
+  ];
+  return (
+    <dl aria-live="polite" className="fs:grid fs:gap-x-8 fs:gap-y-5 fs:md:grid-cols-3">
+      {facts.map(([name, value, about]) => (
+        <div key={name} className="fs:border-t fs:border-gold fs:pt-3">
+          <dt className="fs:text-sm fs:font-medium">{name}</dt>
+          <dd className="fs:mt-1 fs:font-display fs:text-3xl fs:font-semibold fs:lining-nums">{value}</dd>
+          <dd className="fs:mt-1 fs:text-sm fs:text-muted">{about}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

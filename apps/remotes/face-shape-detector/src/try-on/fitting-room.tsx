@@ -1,0 +1,147 @@
+import type { FaceFrame } from '@faceaura/measure';
+import { Button, Choice } from '@faceaura/tool-kit';
+import { useHost, type ExtrasProps, type Metric } from '@faceaura/tool-sdk';
+import { useState, type ReactElement } from 'react';
+import type texts from '../../texts/en.json';
+import { frameSize, type Fit } from '../eyewear/frame-sizes';
+import { advisedShape } from '../shapes';
+import { ColourPicker } from './colour-picker';
+import { DESIGNS, framesFor } from './designs';
+import { FitSummary } from './fit-summary';
+import { FramePicker } from './frame-picker';
+import { choosing, chosenLook, shopNotation, usualLook, type Look } from './look';
+import { placeOnFace } from './placement';
+import { Portrait } from './portrait';
+import { Tick } from './tick';
+import { useWords } from './use-words';
+
+const VIEWS = { one: 1, two: 2, four: 4 };
+const FITS: Fit[] = ['narrower', 'fitted', 'wider'];
+
+type View = keyof typeof VIEWS;
+
+interface FittingRoomProps extends ExtrasProps {
+  face: FaceFrame;
+  pupilDistance: Metric;
+  frameWidth: Metric;
+}
+
+/** The visitor in one, two or four pairs. The controls change whichever pair is selected. */
+export function FittingRoom(props: FittingRoomProps): ReactElement {
+  const { report, options, photo, revise, face, pupilDistance, frameWidth } = props;
+  const { t } = useHost<typeof texts>();
+  const word = useWords();
+  const shape = advisedShape(report);
+  const chosen = chosenLook(options);
+  const [looks, setLooks] = useState(() => {
+    const others = framesFor(shape).filter((frame) => frame !== chosen?.frame);
+    return [...(chosen ? [chosen] : []), ...others.map(usualLook)].slice(0, VIEWS.four);
+  });
+  const [view, setView] = useState<View>('one');
+  const [selected, setSelected] = useState(0);
+  const [isTinted, setTinted] = useState(false);
+  const [showsCentres, setShowsCentres] = useState(false);
+
+  const look = looks[selected];
+  const isChosen = chosen?.frame === look.frame && chosen.colour === look.colour && chosen.fit === look.fit;
+  const placement = placeOnFace(face, pupilDistance.value);
+  const change = (part: Partial<Look>): void => setLooks(looks.with(selected, { ...look, ...part }));
+
+  function changeView(next: View): void {
+    setView(next);
+    // The selected pair stays in sight.
+    if (selected < VIEWS[next]) return;
+    setLooks(looks.with(0, look).with(selected, looks[0]));
+    setSelected(0);
+  }
+
+  function pane(shown: Look): ReactElement {
+    const size = frameSize(shown.frame, frameWidth.value, shown.fit);
+    const name = t(`style.${shown.frame}`);
+    return (
+      <>
+        <Portrait
+          {...{ size, placement, photo, isTinted, showsCentres }}
+          look={shown}
+          faceWidth={frameWidth.value}
+          outline={report.drawing?.outline ?? []}
+          label={word('picture', { name, colour: word(`colours.${shown.colour}`) })}
+        />
+        <span className="fs:flex fs:flex-wrap fs:justify-between fs:gap-x-3 fs:px-1 fs:py-1.5 fs:text-left fs:text-sm fs:leading-snug">
+          <span className="fs:font-medium">{name}</span>
+          <span className="fs:text-muted">{word('caption', { size: shopNotation(size), width: size.width })}</span>
+        </span>
+      </>
+    );
+  }
+
+  return (
+    <>
+      <div className="fs:grid fs:grid-cols-1 fs:gap-x-8 fs:gap-y-4 fs:md:grid-cols-2">
+        {view === 'one' ? (
+          <div>{pane(look)}</div>
+        ) : (
+          <div role="group" aria-label={word('pairs')} className="fs:grid fs:grid-cols-2 fs:content-start fs:gap-1">
+            {looks.slice(0, VIEWS[view]).map((shown, index) => (
+              <button
+                key={index}
+                type="button"
+                aria-pressed={index === selected}
+                onClick={() => setSelected(index)}
+                className="fs:flex fs:min-w-0 fs:cursor-pointer fs:flex-col fs:rounded-xs fs:border-2 fs:border-transparent fs:hover:border-line fs:aria-pressed:border-ink"
+              >
+                {pane(shown)}
+              </button>
+            ))}
+            <p className="fs:col-span-2 fs:text-sm fs:text-muted fs:print:hidden">{word('pairs')}</p>
+          </div>
+        )}
+        <div className="fs:space-y-4 fs:print:hidden">
+          <FramePicker
+            shape={shape}
+            value={look.frame}
+            onChange={(frame) => {
+              // A colour that the visitor picked goes with them to the next frame.
+              const isUsual = look.colour === DESIGNS[look.frame].colour;
+              change({ frame, colour: isUsual ? DESIGNS[frame].colour : look.colour });
+            }}
+          />
+          <ColourPicker value={look.colour} onChange={(colour) => change({ colour })} />
+          <Choice
+            label={word('size')}
+            options={FITS.map((value) => ({ value, label: word(`sizes.${value}`) }))}
+            value={look.fit}
+            onChange={(fit) => change({ fit })}
+          />
+          <Choice
+            label={word('view')}
+            options={(Object.keys(VIEWS) as View[]).map((value) => ({ value, label: word(`views.${value}`) }))}
+            value={view}
+            onChange={changeView}
+          />
+          <div className="fs:flex fs:flex-wrap fs:gap-x-6">
+            <Tick label={word('tinted')} isOn={isTinted} onChange={setTinted} />
+            <Tick label={word('centres')} isOn={showsCentres} onChange={setShowsCentres} />
+          </div>
+          <div className="fs:flex fs:flex-wrap fs:items-center fs:gap-x-4 fs:gap-y-2">
+            <Button
+              variant={isChosen ? 'outline' : 'default'}
+              onClick={() => revise(choosing(isChosen ? undefined : look))}
+            >
+              {word(isChosen ? 'unchoose' : 'choose')}
+            </Button>
+            <p role="status" className="fs:flex-[1_12rem] fs:text-sm fs:leading-snug fs:text-muted">
+              {chosen
+                ? word('chosen', {
+                    name: t(`style.${chosen.frame}`),
+                    size: shopNotation(frameSize(chosen.frame, frameWidth.value, chosen.fit)),
+                  })
+                : word('chooseAbout')}
+            </p>
+          </div>
+        </div>
+      </div>
+      <FitSummary frame={look.frame} isTyped={options.pupilDistance !== undefined} {...{ frameWidth, pupilDistance }} />
+    </>
+  );
+}

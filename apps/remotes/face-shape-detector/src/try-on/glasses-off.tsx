@@ -1,0 +1,26 @@
+import { Button, Notice } from '@faceaura/tool-kit';
+import { useHost, type ExtrasProps } from '@faceaura/tool-sdk';
+import type { ReactElement } from 'react';
+import { Tick } from './tick';
+import { useWords } from './use-words';
+
+/** No model tells whether clear glasses are worn, so the free replacement photo waits for the visitor to say so. */
+export function GlassesOff({ report, options, revise }: ExtrasProps): ReactElement {
+  const { navigate } = useHost();
+  const word = useWords();
+  const isWorn = options.glassesOn === true;
+  return (
+    <Notice title={word('off.title')} className="fs:print:hidden">
+      <p>{word('off.text')}</p>
+      <Tick label={word('off.worn')} isOn={isWorn} onChange={(glassesOn) => revise({ glassesOn })} />
+      {isWorn && (
+        <>
+          <Button size="sm" onClick={() => navigate(`/ai-tools/${report.tool}`)}>
+            {word('off.retake')}
+          </Button>
+          <p className="fs:mt-2 fs:text-sm">{word('off.once')}</p>
+        </>
+      )}
+    </Notice>
+  );
+}

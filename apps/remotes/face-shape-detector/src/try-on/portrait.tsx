@@ -1,0 +1,58 @@
+import { Illustration } from '@faceaura/tool-kit';
+import type { PhotoView, Stroke } from '@faceaura/tool-sdk';
+import type { ReactElement } from 'react';
+import type { FrameSize } from '../eyewear/frame-sizes';
+import type { Look } from './look';
+import { onPhoto, type Placement } from './placement';
+import { Spectacles } from './spectacles';
+
+/** The square that is shown, in face widths: its side, and how far its middle lies below the eyes. */
+const VIEW = { side: 1.75, drop: 0.07 };
+
+interface PortraitProps {
+  look: Look;
+  size: FrameSize;
+  placement: Placement;
+  /** In millimetres. */
+  faceWidth: number;
+  photo?: PhotoView;
+  /** Stands in for a hidden photo. */
+  outline: readonly Stroke[];
+  isTinted: boolean;
+  showsCentres: boolean;
+  label: string;
+}
+
+/** The visitor in one pair of glasses. */
+export function Portrait(props: PortraitProps): ReactElement {
+  const { look, size, placement, faceWidth, photo, outline, isTinted, showsCentres, label } = props;
+  const { matrix, lensCentres, ears } = placement;
+  const side = VIEW.side * faceWidth * Math.hypot(matrix[0], matrix[1]);
+  const middle = onPhoto(placement, { x: 0, y: VIEW.drop * faceWidth });
+
+  return (
+    <svg role="img" aria-label={label} viewBox="0 0 100 100" className="fs:block fs:aspect-square fs:w-full fs:bg-sand">
+      {/* The picture's 100 × 100 grid matches an Illustration's, so the outline keeps its photo pixels. */}
+      <g transform={`translate(50 50) scale(${100 / side}) translate(${-middle.x} ${-middle.y})`}>
+        {photo ? (
+          <image href={photo.url} width={photo.width} height={photo.height} />
+        ) : (
+          <Illustration strokes={outline} className="fs:overflow-visible" />
+        )}
+        <g transform={`matrix(${matrix.join(' ')})`}>
+          <Spectacles frame={look.frame} colour={look.colour} {...{ size, isTinted, ears }} />
+          {showsCentres &&
+            lensCentres.map(({ x, y }) => (
+              <path
+                key={x}
+                data-part="lens-centre"
+                d={`M${x - 4} ${y}h8m-4-4v8`}
+                strokeWidth={0.5}
+                className="fs:stroke-white"
+              />
+            ))}
+        </g>
+      </g>
+    </svg>
+  );
+}

@@ -1,0 +1,9 @@
+import type { Host } from '@faceaura/tool-sdk';
+import { usePanelTexts } from '../use-panel-texts';
+import en from './texts/en.json';
+import es from './texts/es.json';
+import hi from './texts/hi.json';
+
+export function useWords(): Host<typeof en>['t'] {
+  return usePanelTexts({ en, es, hi });
+}
