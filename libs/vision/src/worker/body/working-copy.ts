@@ -16,7 +16,8 @@ export async function workingCopy({ width, height, data }: Pixels): Promise<Offs
   if (!context) throw new Error('The browser gave no 2D canvas.');
 
   const bitmap = await createImageBitmap(new ImageData(data, width, height));
-  context.imageSmoothingQuality = 'high';
+  // Browsers agree on the quick filter and differ on the others. A photo is at most halved here, so it misses no pixel.
+  context.imageSmoothingQuality = 'low';
   context.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
   bitmap.close();
   return context;
