@@ -20,11 +20,14 @@ function chunkTypes(png: Buffer): string[] {
   return [...types];
 }
 
-/** The share of the card's pixels that are much redder than green: skin is, and none of the site's colours. */
+/** The share of the card's pixels that lean to pink rather than yellow: this portrait's skin does, and none of the site's colours. */
 async function skinShare(png: Buffer): Promise<number> {
   const pixels = await sharp(png).removeAlpha().resize(300).raw().toBuffer();
   let skin = 0;
-  for (let at = 0; at < pixels.length; at += 3) if (pixels[at] - pixels[at + 1] > 40) skin++;
+  for (let at = 0; at < pixels.length; at += 3) {
+    const [red, green, blue] = pixels.subarray(at, at + 3);
+    if (red - green > Math.max(15, green - blue + 4)) skin++;
+  }
   return skin / (pixels.length / 3);
 }
 

@@ -1,5 +1,5 @@
 import { expect, test, type BrowserContext, type Page } from '@playwright/test';
-import { readFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { expectAccessible } from '../support/accessibility';
 import { chooseFromAccountMenu, deleteAccount, signIn } from '../support/accounts';
 import { downloadReport, FACE_SHAPE, scanPhoto } from '../support/scanning';
@@ -23,9 +23,10 @@ async function exportProfile(): Promise<string> {
   return readFile(await (await saving).path(), 'utf8');
 }
 
-function importFile(content: string | Buffer) {
-  const file = { name: 'profile.json', mimeType: 'application/json', buffer: Buffer.from(content) };
-  return page.getByTestId('profile-input').setInputFiles(file);
+async function importFile(content: string | Buffer) {
+  const path = test.info().outputPath('profile.json');
+  await writeFile(path, content);
+  await page.getByTestId('profile-input').setInputFiles(path);
 }
 
 /** A file with copies of the first exported result, under new ids. */

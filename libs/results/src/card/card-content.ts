@@ -56,10 +56,20 @@ function withDash(range: string | undefined): string | undefined {
   return range?.replace('-', '–');
 }
 
+/** A frame may reach past a close-up's edges, which would leave bars around it. */
+function withinPhoto(
+  { width, height }: PhotoView,
+  frame: Drawing['frame'] = { x: 0, y: 0, width, height },
+): Drawing['frame'] {
+  const [x, y] = [Math.max(0, frame.x), Math.max(0, frame.y)];
+  const [right, bottom] = [Math.min(width, frame.x + frame.width), Math.min(height, frame.y + frame.height)];
+  return { x, y, width: right - x, height: bottom - y };
+}
+
 function pictureOf({ report, photo, text }: CardSource, choices: CardChoices): CardPicture | undefined {
   const shown = choices.showsPhoto ? photo : undefined;
-  const wholePhoto = shown && { x: 0, y: 0, width: shown.width, height: shown.height };
-  const { frame = wholePhoto, outline = [], overlays: lines = [] } = report.drawing ?? {};
+  const { frame: wanted, outline = [], overlays: lines = [] } = report.drawing ?? {};
+  const frame = shown ? withinPhoto(shown, wanted) : wanted;
   const overlays = choices.showsLines ? lines : [];
   const labels = overlays.flatMap(({ label }) =>
     label ? [{ ...label.at, text: text(`label.${label.id}`) ?? '' }] : [],
