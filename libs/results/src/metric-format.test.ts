@@ -12,8 +12,8 @@ test('numbers, ranges and units follow the language', () => {
     reference: '1.618',
     standing: 'within',
   });
-  expect(formatMetric(ratio, 'es')).toMatchObject({ value: '1,36', uncertainty: '1,30-1,42' });
-  expect(formatMetric({ value: 31, unit: 'years', low: 26, high: 37 }, 'es').uncertainty).toBe('26-37 años');
+  expect(formatMetric(ratio, 'es')).toMatchObject({ value: '1,36', uncertainty: '1,30–1,42' });
+  expect(formatMetric({ value: 31, unit: 'years', low: 26, high: 37 }, 'es').uncertainty).toBe('26–37 años');
 });
 
 test('the standing agrees with the digits shown', () => {

@@ -44,7 +44,9 @@ export function formatMetric(metric: Metric, language: Language): MetricFormat {
     });
   const format = digits(decimals, decimals);
   const shown = (figure: number): number => Number(figure.toFixed(decimals));
-  const range = (from: number, to: number): string => withMinus(format.formatRange(shown(from), shown(to)));
+  // A Spanish range has a hyphen, which the site's font loses between two digits.
+  const range = (from: number, to: number): string =>
+    withMinus(format.formatRange(shown(from), shown(to))).replace('-', '–');
 
   return {
     value: withMinus(format.format(shown(value))),

@@ -123,6 +123,7 @@ test('a card holds what was chosen, and is saved, shared and printed on the devi
     // Longer than the pause before a card is drawn.
     await page.waitForTimeout(600);
     release();
+    await expect(dialog.getByRole('img', { name: /^आपका कार्ड/ })).toBeInViewport({ ratio: 0.9 });
     await savedCard(page, 'PNG सेव करें');
 
     const hindi = (await seen()).written.filter(({ text }) => /\p{Script=Devanagari}/u.test(text));

@@ -51,11 +51,6 @@ export interface CardContent {
   smallPrint: string;
 }
 
-/** Spanish ranges have a hyphen, which at a card's small sizes is lost between the digits. */
-function withDash(range: string | undefined): string | undefined {
-  return range?.replace('-', '–');
-}
-
 /** A frame may reach past a close-up's edges, which would leave bars around it. */
 function withinPhoto(
   { width, height }: PhotoView,
@@ -83,8 +78,7 @@ export function cardContent(source: CardSource, choices: CardChoices, t: TFuncti
   const note = choices.note.trim();
 
   function metricOf([id, metric]: [string, Metric]): CardMetric {
-    const { value, reference, ...format } = formatMetric(metric, language);
-    const [uncertainty, typical] = [format.uncertainty, format.typical].map(withDash);
+    const { value, uncertainty, typical, reference } = formatMetric(metric, language);
     const name = text(`metric.${id}.name`) || id;
     // One number would claim to know an age, so there the range leads.
     if (metric.unit === 'years' && uncertainty) {

@@ -33,7 +33,14 @@ export function CardDialog(props: CardDialogProps): ReactElement {
       className="max-w-5xl! pb-0!"
     >
       <div className="grid grid-cols-1 items-start gap-x-10 gap-y-7 md:grid-cols-[7fr_5fr]">
-        <div aria-busy={!current && !hasFailed} className="min-w-0 md:sticky md:-top-4">
+        {/* The dialog's focus starts here, so that on a phone it opens at the card and not at the choices below it. */}
+        <div
+          role="group"
+          aria-label={t('card.title')}
+          aria-busy={!current && !hasFailed}
+          tabIndex={0}
+          className="min-w-0 md:sticky md:-top-4"
+        >
           {hasFailed ? (
             <Notice role="alert" tone="danger" title={t('card.failed')}>
               <Button variant="outline" size="sm" className="mt-2" onClick={() => setChoices({ ...choices })}>
