@@ -12,7 +12,7 @@ export interface CameraViewProps extends CameraOrder {
 }
 
 /** The picture is as tall as the window lets it be, with the instruction and the buttons still in view. */
-const PICTURE_HEIGHT = 'clamp(12rem, 100svh - 18rem, 34rem)';
+const PICTURE_HEIGHT = 'clamp(12rem, 100svh - 19.5rem, 34rem)';
 
 /** The live picture, one instruction at a time, and the buttons. The camera is on only while this is drawn. */
 export function CameraView({ onCancel, ...order }: CameraViewProps): ReactElement {

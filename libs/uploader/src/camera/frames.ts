@@ -3,8 +3,8 @@ import type { Burst, Subject } from '../session';
 /** Width over height of the part of the picture that is shown, judged and kept: the middle. */
 export const ASPECT: Record<Subject, number> = { face: 1, body: 3 / 4 };
 
-/** A well-framed face is then at least as wide as the models and the blur check see it. */
-const GUIDANCE_HEIGHT = 540;
+/** A well-framed person then has about as many pixels as the models and the checks can use. */
+const GUIDANCE_HEIGHT: Record<Subject, number> = { face: 540, body: 400 };
 /** An odd count has a middle. In dim light a camera gives a new frame only every 67 ms. */
 const BURST = { frames: 5, gapMs: 80, jpegQuality: 0.95 };
 
@@ -25,7 +25,7 @@ function draw(video: HTMLVideoElement, subject: Subject, mostHeight = Infinity):
 }
 
 export function smallFrame(video: HTMLVideoElement, subject: Subject): ImageBitmap {
-  return draw(video, subject, GUIDANCE_HEIGHT).transferToImageBitmap();
+  return draw(video, subject, GUIDANCE_HEIGHT[subject]).transferToImageBitmap();
 }
 
 export async function takeBurst(video: HTMLVideoElement, subject: Subject, signal: AbortSignal): Promise<Burst> {

@@ -38,8 +38,8 @@ export function GuideOverlay(props: { subject: Subject; guidance?: Guidance; isM
       <path d={guide} strokeWidth={1.25} strokeDasharray={isGood ? undefined : '2 6'} className="stroke-ivory" />
       {outline && (
         <g data-testid="live-outline">
-          <polygon points={outline.join(' ')} strokeWidth={3} className="stroke-ink/30" />
-          <polygon points={outline.join(' ')} strokeWidth={1.5} className={isGood ? 'stroke-gold' : 'stroke-white'} />
+          <polygon points={outline.join(' ')} strokeWidth={3.5} className="stroke-ink/40" />
+          <polygon points={outline.join(' ')} strokeWidth={2} className="stroke-gold" />
         </g>
       )}
       {guidance && guidance.held > 0 && (

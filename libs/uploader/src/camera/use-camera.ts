@@ -50,7 +50,8 @@ export function useCamera(element: RefObject<HTMLVideoElement | null>, order: Ca
   // A frame's answer can arrive between a pause and the render that follows it.
   const captureAfter = (expected: CameraMode) => (): void => setMode((now) => (now === expected ? 'capturing' : now));
   const video = mode === 'capturing' ? undefined : playing;
-  const guidance = useGuidance({ subject, video, viewfinder, onHeld: captureAfter('guiding'), onError });
+  const countsHold = mode !== 'timing';
+  const guidance = useGuidance({ subject, video, viewfinder, countsHold, onHeld: captureAfter('guiding'), onError });
   const timerLeft = useTimer(TIMER_SECONDS, mode === 'timing', captureAfter('timing'));
 
   const held = subject === 'body' && mode === 'guiding' ? (guidance?.held ?? 0) : 0;
@@ -95,8 +96,7 @@ export function useCamera(element: RefObject<HTMLVideoElement | null>, order: Ca
     isMirrored,
     switchCamera,
     downloaded,
-    // The timer takes no notice of the hold, so it is not drawn.
-    guidance: guidance && mode === 'timing' ? { ...guidance, held: 0 } : guidance,
+    guidance,
     countdown,
   };
 }

@@ -19,18 +19,21 @@ interface GuidanceParts {
   /** Guidance runs while it has both. */
   video?: HTMLVideoElement;
   viewfinder?: Viewfinder;
+  /** False while the timer runs. A change starts the hold again. */
+  countsHold: boolean;
   onHeld(): void;
   onError(error: unknown): void;
 }
 
-export function useGuidance({ subject, video, viewfinder, onHeld, onError }: GuidanceParts): Guidance | undefined {
+export function useGuidance(parts: GuidanceParts): Guidance | undefined {
+  const { subject, video, viewfinder, countsHold, onHeld, onError } = parts;
   const [guidance, setGuidance] = useState<Guidance>();
   const finish = useEffectEvent(onHeld);
   const fail = useEffectEvent(onError);
 
   useEffect(() => {
     if (!video || !viewfinder) return;
-    const coach = createCoach(HOLD_MS[subject]);
+    const coach = createCoach(countsHold ? HOLD_MS[subject] : Infinity);
     let isCurrent = true;
     let nextAt = 0;
 
@@ -48,7 +51,7 @@ export function useGuidance({ subject, video, viewfinder, onHeld, onError }: Gui
         setGuidance({ ...coaching, person: sighting.person });
         performance.clearMarks(MARK);
         performance.mark(MARK);
-        if (coaching.held === 1 && sighting.person) finish();
+        if (coaching.held === 1) finish();
       }
     };
     Promise.all(Array.from({ length: FRAMES_IN_FLIGHT[subject] }, follow)).catch((error) => isCurrent && fail(error));
@@ -57,7 +60,7 @@ export function useGuidance({ subject, video, viewfinder, onHeld, onError }: Gui
       isCurrent = false;
       setGuidance(undefined);
     };
-  }, [subject, video, viewfinder]);
+  }, [subject, video, viewfinder, countsHold]);
 
   return guidance;
 }

@@ -1,6 +1,6 @@
 import type { DepthPoint, FaceScan } from '@faceaura/measure';
 import { cutPatch } from './cut-patch';
-import { findNearFaces, followFace, type Face } from './find-faces';
+import { findNearFaces, followFace, followFaceUnchecked, type Face } from './find-faces';
 import { LEAST_PRESENCE, meanMesh, placeMeshOnce, type MeshModel } from './mesh';
 import type { Sampler } from './sampler';
 
@@ -25,7 +25,8 @@ export function createFaceTracker(): FaceTracker {
 
   async function locate(frame: Sampler): Promise<Track | undefined> {
     const now = performance.now();
-    const followed = last && now - last.searchedAt < SEARCH_INTERVAL_MS && followFace(frame, last.face);
+    const follow = last?.mesh ? followFaceUnchecked : followFace;
+    const followed = last && now - last.searchedAt < SEARCH_INTERVAL_MS && follow(frame, last.face);
     if (last && followed) return { ...last, face: followed };
     const faces = await findNearFaces(frame);
     return faces.length > 0 ? { face: faces[0], facesInPhoto: faces.length, searchedAt: now } : undefined;

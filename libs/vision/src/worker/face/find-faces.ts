@@ -1,6 +1,6 @@
 import { distance, leanOf68, type Box, type FaceScan, type PhotoPoint } from '@faceaura/measure';
 import { detect, type Candidate } from './detect';
-import { placePoints68, refine } from './points-68';
+import { placePoints68, refine, refineOnce } from './points-68';
 import type { Sampler } from './sampler';
 import { centreOf, viewAround, type View } from './view';
 
@@ -110,4 +110,9 @@ export async function findNearFaces(sampler: Sampler): Promise<Face[]> {
 export function followFace(sampler: Sampler, before: Face): Face | undefined {
   const { points, disagreement } = refine(sampler, before.points68);
   return disagreement <= DOUBTFUL.disagreement ? faceOf(points, before.confidence) : undefined;
+}
+
+/** As `followFace`, and quicker, for a caller that has another way to learn that the face has gone. */
+export function followFaceUnchecked(sampler: Sampler, before: Face): Face {
+  return faceOf(refineOnce(sampler, before.points68), before.confidence);
 }

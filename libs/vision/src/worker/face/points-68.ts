@@ -29,6 +29,11 @@ function meanGap(a: readonly PhotoPoint[], b: PhotoPoint[]): number {
   return mean(a.map((point, index) => distance(point, b[index])));
 }
 
+/** Half the work of `refine`, with no way to tell whether the crop still holds a face. */
+export function refineOnce(sampler: Sampler, rough: readonly PhotoPoint[]): PhotoPoint[] {
+  return place(sampler, [viewAround(rough, leanOf68(rough), ROOM)])[0];
+}
+
 /** Places the points on a level crop around rough ones, and on its mirror image. */
 export function refine(sampler: Sampler, rough: readonly PhotoPoint[]): Points68 & { moved: number } {
   const view = viewAround(rough, leanOf68(rough), ROOM);
