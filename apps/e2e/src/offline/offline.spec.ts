@@ -1,13 +1,26 @@
+import { launchOptions } from '@faceaura/analyze';
+import { fakeCameraArgs, testVideo } from '@faceaura/test-support';
 import { expect, type Page } from '@playwright/test';
 import sharp from 'sharp';
+import { PLAIN, typeGirths } from '../body/body-pages';
 import { expectAccessible } from '../support/accessibility';
+import { accountButton, deleteAccount, SESSION_KEY, signIn } from '../support/accounts';
 import { badGateway, dropped, test, unanswered } from '../support/network';
 import { navigateInPage, toolContent } from '../support/registry';
 import { choosePhoto, downloadReport, FACE_SHAPE, scanPhoto, shownReport } from '../support/scanning';
 import { watchErrors } from '../site/page-checks';
 import { expectSaved, goOffline, savedPaths, savedText } from './saved';
 
-test.use({ serviceWorkers: 'allow' });
+test.use({
+  serviceWorkers: 'allow',
+  launchOptions: [
+    async ({ playwright: _ }, use) => {
+      const usual = launchOptions();
+      await use({ ...usual, args: [...usual.args, ...fakeCameraArgs(await testVideo('portrait'))] });
+    },
+    { scope: 'worker' },
+  ],
+});
 
 const NEEDS_NETWORK = 'This needs the network once';
 const MODEL = /^\/vision\/.*\.(bin|wasm)$/;
@@ -57,6 +70,17 @@ test('a tool used once, before there was a service worker, gives a report with n
     expect((await downloadReport(page)).metrics).not.toEqual(report.metrics);
     const fonts = await page.evaluate(() => [...document.fonts].map(({ family, status }) => `${family} ${status}`));
     expect(fonts.filter((font) => /(Jost|Cormorant).* loaded/.test(font))).toHaveLength(2);
+  });
+
+  await test.step('so do the try-on, the card, the profile and Spanish, none of which was opened online', async () => {
+    await page.getByRole('button', { name: 'Try on glasses' }).click();
+    await expect(page.getByRole('region', { name: 'Try on glasses' }).getByRole('radio').first()).toBeAttached();
+    await page.getByRole('button', { name: 'Keep in my profile' }).first().click();
+    await page.getByRole('button', { name: 'Make a card' }).first().click();
+    await expect(page.getByRole('dialog').getByRole('img', { name: /^Your card/ })).toBeVisible();
+    await page.goto(`${network.url}/profile`);
+    await expect(page.getByRole('main')).toContainText('Face Shape Detector');
+    await expect(page.getByRole('button', { name: 'Export' })).toBeEnabled();
     await page.goto(`${network.url}/es${FACE_SHAPE}`);
     await expect(page.getByText('Quitar foto')).toBeVisible();
   });
@@ -92,7 +116,8 @@ test('a tool used once, before there was a service worker, gives a report with n
     expect(network.asked.filter((path) => MODEL.test(path))).toEqual([]);
     await goOffline(page, network);
     await page.goto(network.url + FACE_SHAPE);
-    await scanPhoto(page, 'smiling.jpg');
+    await page.getByTestId('use-camera').click();
+    await shownReport(page);
   });
 
   await test.step('a server that fails or hangs is as good as none', async () => {
@@ -144,4 +169,30 @@ test('the site can be installed; a visitor who only looks saves nothing, and is 
   network.mend();
   await page.getByRole('link').click();
   await expect(page.getByTestId('consent')).toBeVisible();
+});
+
+test('a user whose token has expired stays signed in and scans offline, and deleting the account removes the copy', async ({
+  page,
+  network,
+}) => {
+  const user = await signIn(page, undefined, network.url);
+  await page.goto(network.url + PLAIN);
+  await page.getByTestId('consent').click();
+  await typeGirths(page, '92', '66', '97');
+  await expectSaved(page);
+  expect((await savedPaths(page)).filter((path) => /^\/(api|auth)/.test(path))).toEqual(['/api/registry']);
+
+  await goOffline(page, network);
+  const expired = JSON.stringify({ ...user.session, expires_at: 1 });
+  await page.evaluate(([key, value]) => localStorage.setItem(key, value), [SESSION_KEY, expired]);
+  await page.goto(network.url + PLAIN);
+  await typeGirths(page, '100', '90', '97');
+  await shownReport(page);
+  await expect(accountButton(page)).toBeVisible();
+
+  network.mend();
+  await page.reload();
+  await deleteAccount(page);
+  await expect(page.getByRole('banner').getByRole('link', { name: 'Sign Up Free' })).toBeVisible();
+  expect(await savedPaths(page)).toEqual([]);
 });

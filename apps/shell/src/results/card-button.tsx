@@ -4,10 +4,11 @@ import { IdCard } from 'lucide-react';
 import { useState, type ComponentType, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { loadTexts } from '../i18n/create-i18n';
+import { findFailureCause } from '../loading/failure-cause';
 import { closeToast, toast } from '../toasts/toast';
 
 export function CardButton({ source }: Pick<CardDialogProps, 'source'>): ReactElement {
-  const { t, i18n } = useTranslation('tools');
+  const { t, i18n } = useTranslation(['tools', 'common']);
   const [isLoading, setLoading] = useState(false);
   const [shown, setShown] = useState<{ Dialog: ComponentType<CardDialogProps> }>();
 
@@ -20,7 +21,9 @@ export function CardButton({ source }: Pick<CardDialogProps, 'source'>): ReactEl
       setShown({ Dialog: code.default });
     } catch (error) {
       console.error(error);
-      toast({ title: t('resultsPage.card.failed'), description: t('resultsPage.card.retry'), variant: 'destructive' });
+      const isOutdated = (await findFailureCause()) === 'updated';
+      const description = isOutdated ? t('common:loading.updated.description') : t('resultsPage.card.retry');
+      toast({ title: t('resultsPage.card.failed'), description, variant: 'destructive' });
     } finally {
       setLoading(false);
     }

@@ -1,11 +1,26 @@
 import { clientsClaim } from 'workbox-core';
-import type { SaveRequest } from '../protocol';
+import { CHANNEL, type SaveRequest } from '../protocol';
 import { addRoutes } from './routes';
 import { saveCopy } from './save-copy';
 
 declare const self: ServiceWorkerGlobalScope;
 
+const tabs = new BroadcastChannel(CHANNEL);
 let saving = Promise.resolve();
+/** The requests that wait for their turn. Removing the copy calls them off. */
+const waiting = new Set<SaveRequest>();
+tabs.onmessage = () => waiting.clear();
+
+async function takeUp(request: SaveRequest): Promise<void> {
+  if (!waiting.delete(request)) return;
+  try {
+    await saveCopy(request);
+    tabs.postMessage('saved');
+  } catch (error) {
+    // The earlier copy stands, and the next page load asks again.
+    console.debug('No new offline copy.', error);
+  }
+}
 
 // This worker holds no list of files, so a new one can take over from an old one at any moment.
 self.addEventListener('install', () => void self.skipWaiting());
@@ -17,8 +32,8 @@ self.addEventListener('activate', (event) => event.waitUntil(self.registration.n
 self.addEventListener('message', (event) => {
   const request: SaveRequest | undefined = event.data;
   if (request?.version !== 1) return;
-  // After a failure the earlier copy stands, and the next page load asks again.
-  saving = saving.then(() => saveCopy(request)).catch((error) => console.debug('No new offline copy.', error));
+  waiting.add(request);
+  saving = saving.then(() => takeUp(request));
   event.waitUntil(saving);
 });
 

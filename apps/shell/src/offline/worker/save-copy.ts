@@ -1,7 +1,6 @@
 import type { Registry } from '@faceaura/api-schema';
 import { MODEL_CACHE, type VisionManifest } from '@faceaura/vision';
 import {
-  CHANNEL,
   FILES_CACHE,
   readSavedCopy,
   RECORD_KEY,
@@ -18,8 +17,6 @@ import { saveTools } from './save-tools';
 import { fetchStandInPage, PAGE_KEY, REGISTRY_PATH } from './stand-ins';
 
 const VISION_MANIFEST = '/vision/manifest.json';
-
-const tabs = new BroadcastChannel(CHANNEL);
 
 async function readCurrent<T>(url: string): Promise<T> {
   return (await fetchCurrent(url)).json();
@@ -84,5 +81,4 @@ export async function saveCopy({ tools, language, bucket }: SaveRequest): Promis
     models,
     vision.files.map(({ url }) => url),
   );
-  tabs.postMessage('saved');
 }
