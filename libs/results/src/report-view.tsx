@@ -39,6 +39,7 @@ export function ReportView(props: ReportViewProps): ReactElement {
   const { report, toolTitle, createdAt, language, text, photo, onRevise, retake, remarks, actions, isFinal, extras } =
     props;
   const { drawing, scores, traits } = report;
+  const questions = isFinal ? [] : (report.questions ?? []);
   const [isPhotoHidden, setPhotoHidden] = useState(false);
   const [picked, setPicked] = useState<string>();
   // On a phone the verdict is above the picture, and a longer one would push the picture from under the finger.
@@ -88,7 +89,7 @@ export function ReportView(props: ReportViewProps): ReactElement {
             <Warnings codes={report.warnings} retake={retake} />
             {traits && <Traits traits={traits} />}
             {scores && <ScoreBars scores={scores} verdict={report.verdict} />}
-            {!isFinal && <Questions questions={report.questions ?? []} onRevise={onRevise} />}
+            <Questions {...{ questions, onRevise }} />
             <MetricList
               metrics={report.metrics}
               drawn={drawing?.overlays.flatMap(({ metrics = [] }) => metrics) ?? []}
@@ -99,7 +100,7 @@ export function ReportView(props: ReportViewProps): ReactElement {
           </div>
         </div>
         {extras && <div className="empty:hidden">{extras(shownPhoto)}</div>}
-        <Questions aboutAdvice questions={report.questions ?? []} onRevise={onRevise} />
+        <Questions aboutAdvice {...{ questions, onRevise }} />
         <AdviceSection groups={report.recommendations} />
         {actions && <TakeAlong>{actions}</TakeAlong>}
         <ReportActions {...{ report, createdAt }} />

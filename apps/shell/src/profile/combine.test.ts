@@ -51,6 +51,11 @@ test('a metric is the median in the latest unit, with its spread and the uncerta
   expect(spreads.get('waist')).toEqual({ low: expect.closeTo(76.2), high: 99, count: 3 });
 });
 
+test('a figure that was typed outranks estimates of it', () => {
+  const { report: combined } = combine([withWaist(80), withWaist(81), withWaist(77, 'cm', 0)]);
+  expect(combined.metrics.waist).toMatchObject({ value: 77, low: 77, high: 77 });
+});
+
 test('one wild scan cannot move a metric outside what the others gave', () => {
   const waists = fc.array(fc.integer({ min: 50, max: 150 }), { minLength: 2, maxLength: 9 });
   const property = fc.property(waists, fc.integer({ min: 1, max: 9999 }), (values, wild) => {

@@ -32,7 +32,10 @@ function inUnit(metric: Metric, unit: Unit): Metric[] {
 }
 
 /** The uncertainty stays that of one scan: more photos do not remove an error that the method makes on all of them. */
-function combineMetric(readings: readonly Metric[]): { metric: Metric; spread: Spread } {
+function combineMetric(all: readonly Metric[]): { metric: Metric; spread: Spread } {
+  // A figure without uncertainty, such as one that the visitor typed, is not watered down by estimates.
+  const exact = all.filter(({ low, high }) => low === high);
+  const readings = exact.length > 0 ? exact : all;
   const values = readings.map(({ value }) => value);
   const value = median(values);
   const ranged = readings.flatMap(({ value: own, low, high }) =>
