@@ -48,6 +48,7 @@ function watchBrowser() {
 
 test('a card holds what was chosen, and is saved, shared and printed on the device', async ({ page }) => {
   await page.addInitScript(watchBrowser);
+  await page.addInitScript(() => localStorage.setItem('preferredLanguage', 'en'));
   const seen = () => page.evaluate('seen') as Promise<{ shared; prints; written }>;
   await page.goto(FACE_SHAPE);
   const verdict = await (await scanPhoto(page)).getByRole('heading', { level: 1 }).locator('span').last().innerText();
