@@ -108,7 +108,7 @@ test('a guest scans, closes the tab, comes back and tries on frames without anot
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   const { metrics, recommendations } = await downloadReport(page);
   expect(metrics.pupilDistance).toMatchObject({ value: 63.5, unit: 'mm' });
-  expect(recommendations.find(({ id }) => id === 'glasses').items[0].title).toBe('style.geometric');
+  expect(recommendations[0].items[0].title).toBe('style.geometric');
   expect(await guestScansSpent(page)).toBe(1);
 });
 

@@ -70,7 +70,7 @@ export function recommend(shape: Shape, answers: Answers, chosen?: ChosenFrame):
     covering: isCovered ? 2 : 0,
     shortHair: hair,
     longHair: hair,
-    glasses: chosen ? 1 : 0,
+    glasses: chosen ? 3 : 0,
     beard: beard ? 1 : 0,
     makeup: makeup ? 1 : 0,
     accessories: 0,

@@ -15,7 +15,7 @@ export const COLOURS = {
   navy: { shades: ['#121e3a', '#1b2f58', '#2c4775'], metal: 'silver' },
   olive: { shades: ['#333d21', '#4a572e', '#6b7542'], metal: 'gold' },
   crystal: { shades: ['#efe6dc', '#d9cabb', '#eadfd3'], metal: 'silver', opacity: 0.58 },
-  gold: { shades: ['#d3b77c', '#8f6f38', '#bfa069'], metal: 'gold' },
+  gold: { shades: ['#e0be82', '#a2763a', '#cda569'], metal: 'gold' },
   silver: { shades: ['#c9ccd1', '#73787f', '#aeb2b8'], metal: 'silver' },
 } satisfies Record<string, Finish>;
 

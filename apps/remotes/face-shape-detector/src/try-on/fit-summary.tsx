@@ -16,6 +16,15 @@ function wholeRange({ value, low = value, high = value }: Metric): { low: number
   return { low: Math.round(low), high: Math.round(high) };
 }
 
+/** At full size, the square of a shop size would pass for a missing letter. */
+function Figures({ text }: { text: string }): ReactElement[] {
+  return text.split(/(□)/).map((part, index) => (
+    <span key={index} className={part === '□' ? 'fs:mx-1 fs:align-[0.3em] fs:text-sm fs:font-normal' : undefined}>
+      {part}
+    </span>
+  ));
+}
+
 /** What to look for in a shop. */
 export function FitSummary({ frame, frameWidth, pupilDistance, isTyped }: FitSummaryProps): ReactElement {
   const word = useWords();
@@ -39,7 +48,9 @@ export function FitSummary({ frame, frameWidth, pupilDistance, isTyped }: FitSum
       {facts.map(([name, value, about]) => (
         <div key={name} className="fs:border-t fs:border-gold fs:pt-3">
           <dt className="fs:text-sm fs:font-medium">{name}</dt>
-          <dd className="fs:mt-1 fs:font-display fs:text-3xl fs:font-semibold fs:lining-nums">{value}</dd>
+          <dd className="fs:mt-1 fs:font-display fs:text-3xl fs:font-semibold fs:lining-nums">
+            <Figures text={value} />
+          </dd>
           <dd className="fs:mt-1 fs:text-sm fs:text-muted">{about}</dd>
         </div>
       ))}

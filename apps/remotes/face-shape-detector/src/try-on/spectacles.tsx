@@ -101,7 +101,13 @@ export function Spectacles({ frame, size, colour, isTinted = false, ears }: Spec
             strokeWidth={0.3}
           />
         )}
-        <path data-part="lens" d={lens} fill={paint('lens')} stroke="#3d3a3655" strokeWidth={0.6} />
+        <path
+          data-part="lens"
+          d={lens}
+          fill={paint('lens')}
+          stroke={ears ? '#3d3a3655' : '#3d3a3699'}
+          strokeWidth={ears ? 0.6 : 1}
+        />
       </Mirrored>
       {[-1, 1].map((side) => (
         <path
