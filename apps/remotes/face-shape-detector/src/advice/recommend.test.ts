@@ -62,9 +62,9 @@ test('waves are quick in wavy hair and slow in straight hair', () => {
   expect(advice('oval', { texture: 'straight', upkeep: 'high' }).longHair[0]).toBe('waves');
 });
 
-test('a headscarf comes first, hides earrings and necklines, and puts hair last', () => {
+test('a headscarf comes first, and hides earrings and necklines', () => {
   const covered = advice('round', { covering: 'scarf', beard: 'none', makeup: 'light' });
-  expect(Object.keys(covered)).toEqual(['covering', 'makeup', 'glasses', 'shortHair', 'longHair']);
+  expect(Object.keys(covered)).toEqual(['covering', 'makeup', 'shortHair', 'longHair', 'glasses']);
   expect(covered).toMatchObject({ covering: ['scarf'], makeup: ['blushLifted'] });
   expect(covered.glasses).toContain('slimTemples');
 });

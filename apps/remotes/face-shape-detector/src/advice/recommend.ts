@@ -64,8 +64,8 @@ export function recommend(shape: Shape, answers: Answers, chosen?: ChosenFrame):
     ),
   };
 
-  // What the visitor asked for comes first, and hair that is covered comes last.
-  const hair = isCovered ? -1 : Number(Boolean(answers.texture ?? length ?? answers.upkeep));
+  // What the visitor asked for comes first.
+  const hair = Number(Boolean(answers.texture ?? length ?? answers.upkeep));
   const interest: Record<string, number> = {
     covering: isCovered ? 2 : 0,
     shortHair: hair,
