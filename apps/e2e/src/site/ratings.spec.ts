@@ -42,14 +42,14 @@ test('a guest’s rating carries no verdict, survives a reload, and its comment 
   await expect(page.getByText('Your rating is saved')).toBeVisible();
   await expectAccessible(page, 'main');
 
-  await page.reload();
-  await expect(page.getByLabel('Comment (optional)')).toHaveValue(COMMENT);
   await page.locator(`footer a[href="${FACE_SHAPE}"]`).click();
   await expect(page.getByText('4.0 out of 5')).toBeVisible();
   await expect(page.getByText('1 rating', { exact: true })).toBeVisible();
   expect((await structuredData(page))[0].aggregateRating).toMatchObject({ ratingValue: '4', ratingCount: 1 });
   await expect.poll(async () => (await request.get(server.url + FACE_SHAPE)).text()).toContain('"ratingValue":"4"');
   await expect(page.getByRole('blockquote')).toHaveCount(0);
+  await page.goto(`${server.url}/analysis-results`);
+  await expect(page.getByLabel('Comment (optional)')).toHaveValue(COMMENT);
 
   const admin = await createUser({ siteUrl: server.url });
   await runAdmin({ DATA_DIR: server.dataDir }, 'grant', admin.email, 'admin');
