@@ -3,18 +3,31 @@ import { Command } from 'commander';
 import { format } from 'prettier';
 import type { Measure } from './measure';
 import { api } from './measures/api';
+import { camera } from './measures/camera';
 import { endurance } from './measures/endurance';
 import { firstVisit } from './measures/first-visit';
 import { largePhoto } from './measures/large-photo';
 import { lighthouseScores } from './measures/lighthouse';
 import { mainThread } from './measures/main-thread';
 import { modestPhone } from './measures/modest-phone';
+import { sizes } from './measures/sizes';
 import { warm } from './measures/warm';
 import { startPeerServer } from './peer-server';
 import { publish } from './publish';
 import { section } from './table';
 
-const MEASURES = [warm, firstVisit, modestPhone, mainThread, largePhoto, endurance, lighthouseScores, api];
+const MEASURES = [
+  warm,
+  firstVisit,
+  modestPhone,
+  mainThread,
+  largePhoto,
+  endurance,
+  camera,
+  lighthouseScores,
+  api,
+  sizes,
+];
 const IDS = MEASURES.map(({ id }) => id);
 
 function choose(only: string | undefined): Measure[] {

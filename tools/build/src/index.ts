@@ -5,6 +5,7 @@ export { distPath, IS_PLATFORM_CHECKOUT, WORKSPACE } from './paths';
 export { brotli, precompressPlugin } from './precompress';
 export { stylesRule } from './styles';
 export { defineRemote, MAIN_CHUNK, type RemoteOptions } from './remote/define-remote';
+export { BUDGET_BYTES, openingBytes } from './remote/opening-bytes';
 export { readManifest } from './remote/read-manifest';
 export { readTexts } from './remote/texts';
 export { readJson } from './remote/read-json';

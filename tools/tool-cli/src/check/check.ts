@@ -1,5 +1,5 @@
 import { LANGUAGES, textsFile } from '@faceaura/api-schema';
-import { readJson } from '@faceaura/build';
+import { BUDGET_BYTES, openingBytes, readJson } from '@faceaura/build';
 import type { Options } from '@faceaura/tool-sdk';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -7,7 +7,7 @@ import { withBuild, type Build } from '../build-release';
 import { existingToolFolder } from '../locate';
 import { checkManifest } from './check-manifest';
 import { checkReports } from './check-reports';
-import { BUDGET_BYTES, checkSize, openingBytes } from './check-size';
+import { checkSize } from './check-size';
 import { checkStyles } from './check-styles';
 import { checkTexts, flatten, type FlatTexts } from './check-texts';
 import type { Fault } from './fault';

@@ -22,13 +22,15 @@ export interface Sampler {
 interface Level {
   width: number;
   height: number;
-  words: Uint32Array;
+  words: Int32Array;
 }
 
 // Red and blue lie far enough apart in a word to be added and multiplied at once.
 const RED_BLUE = 0x00ff00ff;
 const GREEN = 0x0000ff00;
-const OPAQUE = 0xff000000;
+const OPAQUE = 0xff << 24;
+/** With its alpha a word is too large for V8's small integers, and each one passed to a function is allocated. */
+const COLOUR = 0x00ffffff;
 
 /** The colour `weight` 256ths of the way from `from` to `to`, rounded. */
 function blend(from: number, to: number, weight: number): number {
@@ -41,7 +43,7 @@ function blend(from: number, to: number, weight: number): number {
 /** Each pixel is the mean of four. */
 function halve(full: Level): Level {
   const [width, height] = [Math.ceil(full.width / 2), Math.ceil(full.height / 2)];
-  const words = new Uint32Array(width * height);
+  const words = new Int32Array(width * height);
   const source = full.words;
   for (let y = 0, to = 0; y < height; y++) {
     const down = 2 * y + 1 < full.height ? full.width : 0;
@@ -59,59 +61,89 @@ function halve(full: Level): Level {
   return { width, height, words };
 }
 
-/** The colour at (x, y), blended from the four nearest pixels. */
-function colourAt({ width, height, words }: Level, x: number, y: number): number {
-  const column = (Math.min(Math.max(x - 0.5, 0), width - 1) * 256) | 0;
-  const row = (Math.min(Math.max(y - 0.5, 0), height - 1) * 256) | 0;
+/** A position as whole 256ths of a pixel from the first pixel's centre, kept inside the picture. */
+function inSteps(position: number, length: number): number {
+  return Math.min(Math.max(((position - 0.5) * 256) | 0, 0), (length - 1) << 8);
+}
+
+/** The colour at a position in such steps, blended from the four nearest pixels. */
+function colourAt({ width, words }: Level, column: number, row: number): number {
   const across = column & 255;
   const below = row & 255;
   const at = (row >> 8) * width + (column >> 8);
   const right = across > 0 ? 1 : 0;
   const down = below > 0 ? width : 0;
-  const top = blend(words[at], words[at + right], across);
-  return blend(top, blend(words[at + down], words[at + down + right], across), below);
+  const top = blend(words[at] & COLOUR, words[at + right] & COLOUR, across);
+  return blend(top, blend(words[at + down] & COLOUR, words[at + down + right] & COLOUR, across), below);
+}
+
+function resample(
+  levels: Level[],
+  depth: number,
+  toPhoto: Transform,
+  width: number,
+  height: number,
+): Uint8ClampedArray {
+  const [a, b, c, d, e, f] = toPhoto;
+  const level = levels[depth];
+  const shrink = 2 ** -depth;
+  // One crop pixel covers up to two of this level's. Two samples, spread by the excess, keep the
+  // sharpness about the same at every scale.
+  const spread = Math.max(0, Math.hypot(a, b) * shrink - 1) / 2;
+  const { width: right, height: bottom } = levels[0];
+
+  const words = new Int32Array(width * height).fill(OUTSIDE);
+  for (let row = 0, at = 0; row < height; row++) {
+    for (let column = 0; column < width; column++, at++) {
+      const x = a * (column + 0.5) + c * (row + 0.5) + e;
+      const y = b * (column + 0.5) + d * (row + 0.5) + f;
+      if (!(x >= 0 && y >= 0 && x <= right && y <= bottom)) continue;
+      const first = colourAt(
+        level,
+        inSteps(x * shrink - spread, level.width),
+        inSteps(y * shrink - spread, level.height),
+      );
+      const second =
+        spread > 0
+          ? colourAt(level, inSteps(x * shrink + spread, level.width), inSteps(y * shrink + spread, level.height))
+          : first;
+      words[at] = blend(first, second, 128) | OPAQUE;
+    }
+  }
+  return new Uint8ClampedArray(words.buffer);
+}
+
+function toRgb(rgba: Uint8ClampedArray, size: number, mirrored: boolean): Float32Array {
+  const rgb = new Float32Array(size * size * 3);
+  for (let row = 0, to = 0; row < size; row++) {
+    for (let column = 0; column < size; column++, to += 3) {
+      const from = 4 * (row * size + (mirrored ? size - 1 - column : column));
+      rgb[to] = rgba[from];
+      rgb[to + 1] = rgba[from + 1];
+      rgb[to + 2] = rgba[from + 2];
+    }
+  }
+  return rgb;
 }
 
 export function createSampler(photo: Pixels): Sampler {
   const { buffer, byteOffset, length } = photo.data;
   const levels: Level[] = [
-    { width: photo.width, height: photo.height, words: new Uint32Array(buffer, byteOffset, length / 4) },
+    { width: photo.width, height: photo.height, words: new Int32Array(buffer, byteOffset, length / 4) },
   ];
+  let latest: { key: string; rgba: Uint8ClampedArray } | undefined;
 
-  function crop([a, b, c, d, e, f]: Transform, width: number, height: number): Uint8ClampedArray {
-    const step = Math.hypot(a, b);
-    const depth = Math.max(0, Math.floor(Math.log2(step)));
+  function crop(toPhoto: Transform, width: number, height: number): Uint8ClampedArray {
+    const depth = Math.max(0, Math.floor(Math.log2(Math.hypot(toPhoto[0], toPhoto[1]))));
     while (levels.length <= depth) levels.push(halve(levels[levels.length - 1]));
-    const level = levels[depth];
-    const shrink = 2 ** -depth;
-    // One crop pixel covers up to two of this level's. Two samples, spread by the excess, keep the
-    // sharpness about the same at every scale.
-    const spread = Math.max(0, step * shrink - 1) / 2;
-    const { width: right, height: bottom } = levels[0];
-
-    const words = new Uint32Array(width * height).fill(OUTSIDE);
-    for (let row = 0, at = 0; row < height; row++) {
-      for (let column = 0; column < width; column++, at++) {
-        const x = a * (column + 0.5) + c * (row + 0.5) + e;
-        const y = b * (column + 0.5) + d * (row + 0.5) + f;
-        if (!(x >= 0 && y >= 0 && x <= right && y <= bottom)) continue;
-        const first = colourAt(level, x * shrink - spread, y * shrink - spread);
-        const second = spread > 0 ? colourAt(level, x * shrink + spread, y * shrink + spread) : first;
-        words[at] = blend(first, second, 128) | OPAQUE;
-      }
-    }
-    return new Uint8ClampedArray(words.buffer);
+    return resample(levels, depth, toPhoto, width, height);
   }
 
-  function tensor(view: View, size: number): Tensor3D {
-    const rgba = crop(cropToPhoto(view, size), size, size);
-    const rgb = new Float32Array(size * size * 3);
-    for (let from = 0, to = 0; to < rgb.length; from += 4, to += 3) {
-      rgb[to] = rgba[from];
-      rgb[to + 1] = rgba[from + 1];
-      rgb[to + 2] = rgba[from + 2];
-    }
-    return tensor3d(rgb, [size, size, 3]);
+  /** A view's mirror image follows the view itself, and reuses its crop. */
+  function tensor({ mirrored = false, ...view }: View, size: number): Tensor3D {
+    const key = JSON.stringify([view, size]);
+    if (latest?.key !== key) latest = { key, rgba: crop(cropToPhoto(view, size), size, size) };
+    return tensor3d(toRgb(latest.rgba, size, mirrored), [size, size, 3]);
   }
 
   return { width: photo.width, height: photo.height, crop, tensor };
