@@ -1,4 +1,4 @@
-import { leanOf68, between, meshPoint, type DepthPoint, type PhotoPoint } from '@faceaura/measure';
+import { between, distance, leanOf68, meshPoint, point68, type DepthPoint, type PhotoPoint } from '@faceaura/measure';
 import { loadGraphModelSync, registerOp, type GraphModel } from '@tensorflow/tfjs-converter';
 import { cast, div, expandDims, matMul, tidy, type io, type Tensor } from '@tensorflow/tfjs-core';
 import { REFINEMENTS } from './mesh-refinements';
@@ -45,10 +45,11 @@ function run(model: MeshModel, sampler: Sampler, view: View, refinements: typeof
     points.forEach((index, at) => (inCrop[index] = { x: refined[part][2 * at], y: refined[part][2 * at + 1] })),
   );
   const toPhoto = cropToPhoto(view, SIZE);
-  const mesh = inCrop.map((point, index) => ({
-    ...apply(toPhoto, point),
-    z: ((coarse[3 * index + 2] ?? 0) * view.side) / SIZE,
-  }));
+  const mesh = inCrop.map((_, index) => {
+    // In a mirrored view the model names each point after its partner on the other side.
+    const from = view.mirrored ? MIRRORED_MESH[index] : index;
+    return { ...apply(toPhoto, inCrop[from]), z: ((coarse[3 * from + 2] ?? 0) * view.side) / SIZE };
+  });
   return { mesh, presence };
 }
 
@@ -60,10 +61,10 @@ function viewAroundMesh(mesh: readonly DepthPoint[]): View {
   return viewAround(mesh, angleOf(meshPoint(mesh, 'rightEyeOuter'), meshPoint(mesh, 'leftEyeOuter')), ROOM.aroundMesh);
 }
 
-/** In a mirrored view the model names each point after its partner on the other side. */
-function runRefined(model: MeshModel, sampler: Sampler, view: View): MeshReading {
-  const { mesh, presence } = run(model, sampler, view, REFINEMENTS);
-  return { mesh: view.mirrored ? mesh.map((_, index) => mesh[MIRRORED_MESH[index]]) : mesh, presence };
+/** The answer is the opposite for the face's mirror image. */
+function looksLeft(points68: readonly PhotoPoint[]): boolean {
+  const nose = point68(points68, 'noseTip');
+  return distance(nose, point68(points68, 'rightCheekbone')) > distance(nose, point68(points68, 'leftCheekbone'));
 }
 
 export function meanMesh(a: readonly DepthPoint[], b: readonly DepthPoint[]): DepthPoint[] {
@@ -72,8 +73,9 @@ export function meanMesh(a: readonly DepthPoint[], b: readonly DepthPoint[]): De
 
 /** A quick pass frames the face. The mesh is then the mean of that crop's and its mirror image's. */
 export function placeMesh(model: MeshModel, sampler: Sampler, points68: readonly PhotoPoint[]): MeshReading {
-  const rough = run(model, sampler, viewAround68(points68), []).mesh;
-  const [direct, mirrored] = withMirror(viewAroundMesh(rough)).map((view) => runRefined(model, sampler, view));
+  // The model has a left-right bias. Showing it every face turned the same way frames a photo and its mirror image alike.
+  const rough = run(model, sampler, { ...viewAround68(points68), mirrored: looksLeft(points68) }, []).mesh;
+  const [direct, mirrored] = withMirror(viewAroundMesh(rough)).map((view) => run(model, sampler, view, REFINEMENTS));
   return { mesh: meanMesh(direct.mesh, mirrored.mesh), presence: (direct.presence + mirrored.presence) / 2 };
 }
 
@@ -87,5 +89,5 @@ interface MeshStart {
 /** One pass in place of three, for a camera's frame. */
 export function placeMeshOnce(model: MeshModel, sampler: Sampler, start: MeshStart): MeshReading {
   const view = start.previous ? viewAroundMesh(start.previous) : viewAround68(start.points68);
-  return runRefined(model, sampler, { ...view, mirrored: start.isMirrored });
+  return run(model, sampler, { ...view, mirrored: start.isMirrored }, REFINEMENTS);
 }
