@@ -79,6 +79,8 @@ test('a team ships, canaries and rolls back a tool on a server that is never res
 
   await test.step('it is in the menu, the catalogue and the sitemap in three languages, and analyses a photo', async () => {
     const page = await visitor();
+    // Without a preference, a dialog would offer English on the other two languages' pages.
+    await page.addInitScript(() => localStorage.setItem('preferredLanguage', 'en'));
     const sitemap = await (await page.request.get('/sitemap.xml')).text();
     for (const [prefix, title] of Object.entries(TITLES)) {
       expect(sitemap).toContain(`<loc>${server.url}${prefix}${PATH}</loc>`);
