@@ -14,7 +14,9 @@ export function rootFilesPlugin(publicFolder: string): WebpackPluginFunction {
       const stage = webpack.Compilation.PROCESS_ASSETS_STAGE_ADDITIONAL;
       compilation.hooks.processAssets.tap({ name: 'root-files', stage }, () => {
         const fragments = findFragments(WORKSPACE);
-        compilation.fileDependencies.addAll(fragments.flatMap((each) => LANGUAGES.map((lng) => fragmentFile(each, lng))));
+        compilation.fileDependencies.addAll(
+          fragments.flatMap((each) => LANGUAGES.map((lng) => fragmentFile(each, lng))),
+        );
         for (const [language, namespaces] of Object.entries(mergeFragments(fragments))) {
           for (const [namespace, texts] of Object.entries(namespaces)) {
             emit(`locales/${language}/${namespace}.json`, JSON.stringify(texts));

@@ -1,7 +1,16 @@
 import { expect, test, type Page } from '@playwright/test';
 import { createRequire } from 'node:module';
 import { distPath } from '../../../../tools/build/src/paths';
-import { indexedPaths, inLanguage, openHydrated, PREFIXES, READING_PATHS, structuredData, UNINDEXED_PATHS, watchErrors } from './page-checks';
+import {
+  indexedPaths,
+  inLanguage,
+  openHydrated,
+  PREFIXES,
+  READING_PATHS,
+  structuredData,
+  UNINDEXED_PATHS,
+  watchErrors,
+} from './page-checks';
 
 /** Reads served HTML as a crawler does, with no script run. */
 function crawl(page: Page, addresses: string[]) {
@@ -10,7 +19,9 @@ function crawl(page: Page, addresses: string[]) {
       const response = await fetch(address);
       const html = new DOMParser().parseFromString(await response.text(), 'text/html');
       const pairs = (selector: string, key: string, value: string) =>
-        Object.fromEntries([...html.querySelectorAll(selector)].map((tag) => [tag.getAttribute(key), tag.getAttribute(value)]));
+        Object.fromEntries(
+          [...html.querySelectorAll(selector)].map((tag) => [tag.getAttribute(key), tag.getAttribute(value)]),
+        );
       return {
         status: response.status,
         lang: html.documentElement.lang,
@@ -28,7 +39,10 @@ function crawl(page: Page, addresses: string[]) {
   }, addresses);
 }
 
-test('every route has the right head in each language, with and without a trailing slash', async ({ page, request }) => {
+test('every route has the right head in each language, with and without a trailing slash', async ({
+  page,
+  request,
+}) => {
   const robots = await (await page.goto('/robots.txt'))!.text();
   const site = /^Sitemap: (.+)\/sitemap\.xml$/m.exec(robots)![1];
   const indexed = await indexedPaths(request);
@@ -39,7 +53,12 @@ test('every route has the right head in each language, with and without a traili
     const addresses = languages.map((language) => inLanguage(path, language));
     const pages = await crawl(page, addresses);
     const [en, es, hi] = addresses.map((address) => site + address);
-    expect(await crawl(page, addresses.map((address) => address.replace(/\/?$/, '/')))).toEqual(pages);
+    expect(
+      await crawl(
+        page,
+        addresses.map((address) => address.replace(/\/?$/, '/')),
+      ),
+    ).toEqual(pages);
     expect(new Set(pages.map(({ meta }) => meta.description)).size, path).toBe(3);
 
     for (const [index, served] of pages.entries()) {
@@ -99,7 +118,10 @@ test('old paths redirect for good, and unknown ones answer 404 with noindex', as
   }
 });
 
-test('markup in a tool’s name or in a path stays text, in the page, the head and the structured data', async ({ page, request }) => {
+test('markup in a tool’s name or in a path stays text, in the page, the head and the structured data', async ({
+  page,
+  request,
+}) => {
   const markup = '</script></title>"><u id=planted>{{name}} $& <!--';
   const inEvery = { en: markup, es: markup, hi: markup };
   const { site } = JSON.parse(/id="bootstrap"[^>]*>(.*?)<\/script>/s.exec(await (await request.get('/')).text())![1]);

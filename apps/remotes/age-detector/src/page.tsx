@@ -9,7 +9,11 @@ export function Page(): ReactElement {
   return (
     <>
       <Uploader subject="face" tips={[t('tip')]} />
-      <ToolGuide method={['frame', 'read', 'range']} questions={['accuracy', 'different', 'proof', 'advice']} values={fitted.crossValidated} />
+      <ToolGuide
+        method={['frame', 'read', 'range']}
+        questions={['accuracy', 'different', 'proof', 'advice']}
+        values={fitted.crossValidated}
+      />
     </>
   );
 }

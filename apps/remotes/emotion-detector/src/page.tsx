@@ -9,7 +9,11 @@ export function Page(): ReactElement {
   return (
     <>
       <Uploader subject="face" tips={[t('tip')]} />
-      <ToolGuide method={['frame', 'read', 'calibrate']} questions={['feelings', 'accuracy', 'resting', 'decisions']} values={fitted.crossValidated} />
+      <ToolGuide
+        method={['frame', 'read', 'calibrate']}
+        questions={['feelings', 'accuracy', 'resting', 'decisions']}
+        values={fitted.crossValidated}
+      />
     </>
   );
 }

@@ -12,7 +12,11 @@ export function Page(): ReactElement {
         <p>{t('scope.text')}</p>
       </Notice>
       <Uploader subject="face" tips={[t('tip')]} />
-      <ToolGuide method={['frame', 'read', 'abstain']} questions={['identity', 'accuracy', 'uncertain', 'fairness']} values={fitted.crossValidated} />
+      <ToolGuide
+        method={['frame', 'read', 'abstain']}
+        questions={['identity', 'accuracy', 'uncertain', 'fairness']}
+        values={fitted.crossValidated}
+      />
     </>
   );
 }

@@ -29,7 +29,8 @@ export function readVocabulary(sources: Record<string, string>): Vocabulary {
     if (pattern) templates.push(pattern);
     ts.forEachChild(node, visit);
   };
-  for (const [name, content] of Object.entries(sources)) visit(ts.createSourceFile(name, content, ts.ScriptTarget.Latest));
+  for (const [name, content] of Object.entries(sources))
+    visit(ts.createSourceFile(name, content, ts.ScriptTarget.Latest));
   return { words, templates };
 }
 
@@ -41,6 +42,11 @@ export function isUsed(key: string, vocabulary: Vocabulary): boolean {
   const stem = key.replace(PLURAL_SUFFIX, '');
   return (
     vocabulary.words.has(stem) ||
-    vocabulary.templates.some((template) => template.exec(stem)?.slice(1).every((hole) => isUsed(hole, vocabulary)))
+    vocabulary.templates.some((template) =>
+      template
+        .exec(stem)
+        ?.slice(1)
+        .every((hole) => isUsed(hole, vocabulary)),
+    )
   );
 }

@@ -30,7 +30,11 @@ export default function AboutPage(): ReactElement {
       </section>
       {facts.length > 0 && (
         <section className="on-dark mt-16 bg-ink px-3 py-14 sm:mt-24 sm:px-8 sm:py-20 lg:[&_li]:basis-1/4">
-          <SectionTitle eyebrow={t('about.measured.eyebrow')} title={t('about.measured.title')} lead={t('about.measured.lead')} />
+          <SectionTitle
+            eyebrow={t('about.measured.eyebrow')}
+            title={t('about.measured.title')}
+            lead={t('about.measured.lead')}
+          />
           <FactGrid facts={facts} />
         </section>
       )}

@@ -19,9 +19,9 @@ export interface AppProps {
 /** The whole site. The caller puts a router around it. */
 export function App({ site, i18n, queryClient }: AppProps): ReactElement {
   return (
-      <I18nextProvider i18n={i18n}>
-        <QueryClientProvider client={queryClient}>
-<SiteDataProvider served={site}>
+    <I18nextProvider i18n={i18n}>
+      <QueryClientProvider client={queryClient}>
+        <SiteDataProvider served={site}>
           <Providers>
             <Layout>
               <CurrentPage />
@@ -29,7 +29,8 @@ export function App({ site, i18n, queryClient }: AppProps): ReactElement {
             <LanguageSuggestion />
           </Providers>
           <ToastOutlet />
-        </SiteDataProvider></QueryClientProvider>
-      </I18nextProvider>
+        </SiteDataProvider>
+      </QueryClientProvider>
+    </I18nextProvider>
   );
 }

@@ -46,7 +46,9 @@ export function BannerSlideshow(): ReactElement {
             </div>
             <figcaption className="relative -mt-8">
               <span className="caps block text-gold">{t(`hero.slides.${id}.title`)}</span>
-              <span className="mt-1.5 block text-[0.9375rem] text-balance text-mist">{t(`hero.slides.${id}.text`)}</span>
+              <span className="mt-1.5 block text-[0.9375rem] text-balance text-mist">
+                {t(`hero.slides.${id}.text`)}
+              </span>
             </figcaption>
           </figure>
         ))}

@@ -16,7 +16,12 @@ export const homeRoute: PageRoute = {
     subject: webApplication(SITE_NAME),
     hints: [
       // A hint is used only by a request with the same credentials, and queries send them.
-      ...[TIP_PATH, REVIEWS_PATH].map((href) => ({ rel: 'preload', as: 'fetch', crossOrigin: 'use-credentials', href })),
+      ...[TIP_PATH, REVIEWS_PATH].map((href) => ({
+        rel: 'preload',
+        as: 'fetch',
+        crossOrigin: 'use-credentials',
+        href,
+      })),
       { rel: 'prefetch', as: 'image', href: SLIDES[1].image },
     ],
   }),

@@ -24,7 +24,10 @@ function useLiveFacts(): Fact[] {
   ] as const;
   const facts: Fact[] = counts
     .filter(([, count]) => count > 0)
-    .map(([name, count]) => ({ value: t('metrics.count', { value: count }), label: t(`metrics.live.${name}`, { count }) }));
+    .map(([name, count]) => ({
+      value: t('metrics.count', { value: count }),
+      label: t(`metrics.live.${name}`, { count }),
+    }));
   if (!rating) return facts;
   const source = t('common:ratings.count', { count: rating.count });
   return [{ value: t('metrics.outOfFive', { value: rating.average }), label: t('metrics.rating'), source }, ...facts];
@@ -38,7 +41,11 @@ function Testimonial(): ReactElement {
   const review = reviews.find((each) => each.language === language) ?? reviews[0];
   return (
     <div className="mx-auto mt-14 max-w-3xl border-t border-white/15 pt-14 text-center sm:mt-20 sm:pt-20">
-      {review ? <ReviewQuote review={review} large /> : <p className="heading-md font-normal">{t('metrics.promise')}</p>}
+      {review ? (
+        <ReviewQuote review={review} large />
+      ) : (
+        <p className="heading-md font-normal">{t('metrics.promise')}</p>
+      )}
     </div>
   );
 }

@@ -27,7 +27,9 @@ export default function PricingPage(): ReactElement {
           </Button>
         </PlanCard>
         <PlanCard plan="free" allowance={t('pricing.scans', { count: freeDailyScans })}>
-          <Button asChild>{user ? toTools : <LocalizedLink to="/auth/sign-up">{t('pricing.signUp')}</LocalizedLink>}</Button>
+          <Button asChild>
+            {user ? toTools : <LocalizedLink to="/auth/sign-up">{t('pricing.signUp')}</LocalizedLink>}
+          </Button>
         </PlanCard>
         <PlanCard plan="premium" allowance={t('pricing.unlimited')}>
           {user?.isPremium ? (

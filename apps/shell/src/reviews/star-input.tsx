@@ -11,7 +11,10 @@ export function StarInput({ value, onChange }: { value: number; onChange(stars: 
   return (
     <div role="radiogroup" aria-label={t('rating.label')} className="flex justify-center">
       {STAR_VALUES.map((stars) => (
-        <span key={stars} className="relative p-2 text-gold-deep transition-transform hover:scale-110 has-focus-visible:outline-2">
+        <span
+          key={stars}
+          className="relative p-2 text-gold-deep transition-transform hover:scale-110 has-focus-visible:outline-2"
+        >
           <input
             type="radio"
             name={name}

@@ -10,7 +10,10 @@ export function Stars({ value, label }: { value: number; label?: string }): Reac
   return (
     <span role={label && 'img'} aria-label={label} className="relative inline-flex text-(--accent)">
       {row}
-      <span className="absolute flex overflow-hidden *:fill-current" style={{ width: `${(100 * value) / MOST_STARS}%` }}>
+      <span
+        className="absolute flex overflow-hidden *:fill-current"
+        style={{ width: `${(100 * value) / MOST_STARS}%` }}
+      >
         {row}
       </span>
     </span>

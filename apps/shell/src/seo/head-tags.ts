@@ -42,9 +42,10 @@ export function headTags(head: Head, place: Place): HeadTag[] {
   return [
     ...metas('name', { description, ...(noindex && { robots: 'noindex' }) }),
     { name: 'link', attributes: { rel: 'canonical', href: url } },
-    ...alternates(siteUrl, path).map(
-      ([hrefLang, href]): HeadTag => ({ name: 'link', attributes: { rel: 'alternate', hrefLang, href } }),
-    ),
+    ...alternates(siteUrl, path).map(([hrefLang, href]): HeadTag => ({
+      name: 'link',
+      attributes: { rel: 'alternate', hrefLang, href },
+    })),
     ...metas('property', {
       'og:type': subject?.['@type'] === 'Article' ? 'article' : 'website',
       'og:site_name': SITE_NAME,

@@ -41,7 +41,13 @@ export function structuredData({ subject, description, trail }: Head, place: Pla
   const urlOf = (target: string): string => absoluteUrl(siteUrl, target, language);
   const graph: object[] = [];
   if (subject) {
-    graph.push({ ...subject, description, url: urlOf(path), inLanguage: language, image: siteUrl + SHARING_IMAGE.path });
+    graph.push({
+      ...subject,
+      description,
+      url: urlOf(path),
+      inLanguage: language,
+      image: siteUrl + SHARING_IMAGE.path,
+    });
   }
   if (subject?.['@type'] !== 'WebApplication') graph.push({ ...webApplication(SITE_NAME), url: urlOf('/') });
   if (trail) {

@@ -18,7 +18,10 @@ test.each(['jpeg', 'webp'])('each orientation of a %s is read, and leaves no tag
 });
 
 test('big-endian EXIF, as iPhones write it, is read too', () => {
-  const exif = Buffer.from('4d4d002a00000008 0002 010f00020000000400000000 011200030000000100060000'.replaceAll(' ', ''), 'hex');
+  const exif = Buffer.from(
+    '4d4d002a00000008 0002 010f00020000000400000000 011200030000000100060000'.replaceAll(' ', ''),
+    'hex',
+  );
   expect([takeOrientation(exif, 0), takeOrientation(exif, 0)]).toEqual([6, 1]);
 });
 
