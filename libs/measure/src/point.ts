@@ -40,13 +40,3 @@ export function boundingBox(points: readonly PhotoPoint[]): Box {
   const y = Math.min(...ys);
   return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
 }
-
-/** Adds `share` of the box's own size on every side. */
-export function growBox({ x, y, width, height }: Box, share: number): Box {
-  return {
-    x: x - width * share,
-    y: y - height * share,
-    width: width * (1 + 2 * share),
-    height: height * (1 + 2 * share),
-  };
-}

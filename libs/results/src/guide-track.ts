@@ -4,7 +4,7 @@ type Point = Guide['track'][number];
 
 const STEPS_A_PAGE = 5;
 
-export function trackVector({ track: [from, to] }: Guide): Point {
+function trackVector({ track: [from, to] }: Guide): Point {
   return { x: to.x - from.x, y: to.y - from.y };
 }
 

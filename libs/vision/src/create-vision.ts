@@ -77,7 +77,12 @@ export function createVision({ workerUrl }: { workerUrl: string }): Vision {
     warmUp: (needs) => void prepare(needs, undefined).catch(() => undefined),
     prepare,
     read: (file, watch) => enqueue((api, onProgress) => api.read(file, onProgress), watch),
-    scan: (photo, order, watch) => enqueue((api, onProgress) => api.scan(photo, order, onProgress), watch),
+    scan(photo, order, watch) {
+      const { known, needs } = order;
+      const isComplete = known && needs.every((need) => (need === 'pose' ? known.body : known.face?.[need]));
+      if (isComplete) return untilAborted(watch?.signal, Promise.resolve({ scan: known }));
+      return enqueue((api, onProgress) => api.scan(photo, order, onProgress), watch);
+    },
     // The frame is copied and not transferred, so that a second attempt still has it.
     glance: (frame, needs) => enqueue((api) => api.glance(frame, needs)),
     readBurst: (frames, needs, watch) => enqueue((api, onProgress) => api.readBurst(frames, needs, onProgress), watch),

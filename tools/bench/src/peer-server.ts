@@ -4,8 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { peerScripts } from './page-scripts';
 
-export const PEERS = ['human', 'face-api'] as const;
-export type Peer = (typeof PEERS)[number];
+const PEERS = ['human', 'face-api'] as const;
 
 const FOLDERS = [
   { route: 'wasm', folder: '@tensorflow/tfjs-backend-wasm/dist', names: /simd\.wasm$/ },

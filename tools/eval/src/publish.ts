@@ -10,7 +10,7 @@ const DOC = join(WORKSPACE, 'docs/accuracy.md');
 const SITE_FIGURES = join(WORKSPACE, 'apps/shell/src/accuracy/figures.json');
 
 /** The doc with these results in place. Its opening, and the sections of suites that did not run, stay. */
-export function withResults(doc: string, suites: readonly Suite[], results: readonly SuiteResult[]): string {
+function withResults(doc: string, suites: readonly Suite[], results: readonly SuiteResult[]): string {
   const [opening, ...oldSections] = doc.split(/^(?=## )/m);
   const sections = suites.map((suite) => {
     const result = results.find((one) => one.suite === suite);

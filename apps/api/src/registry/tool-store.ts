@@ -15,7 +15,7 @@ export function loadable({ built, url }: StoredRelease): Release {
   return toRelease(built, url ?? releaseFolder(built.manifest.id, built.hash));
 }
 
-export function unknownTool(toolId: string): HttpError {
+function unknownTool(toolId: string): HttpError {
   return new HttpError(404, `No release of ${toolId} has been published.`);
 }
 

@@ -13,7 +13,7 @@ export function savedText(page: Page, path: string): Promise<string | undefined>
   return page.evaluate(async (key) => (await caches.match(key, { ignoreVary: true }))?.text(), path);
 }
 
-export async function clearHttpCache(page: Page) {
+async function clearHttpCache(page: Page) {
   await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
 }
 

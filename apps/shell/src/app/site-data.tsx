@@ -2,7 +2,7 @@ import type { SiteData } from '@faceaura/api-schema';
 import { createContext, use, useMemo, type ReactElement, type ReactNode } from 'react';
 import { useFetchedRatings } from '../reviews/ratings';
 
-export const SiteDataContext = createContext<SiteData | undefined>(undefined);
+const SiteDataContext = createContext<SiteData | undefined>(undefined);
 
 /** Newer ratings replace the served ones here, so that a page and its structured data always agree. */
 export function SiteDataProvider({ served, children }: { served: SiteData; children: ReactNode }): ReactElement {

@@ -168,7 +168,7 @@ export class ScanRunner {
       if ('refusal' in outcome) return this.refuse(outcome);
       scan = outcome.scan;
       // Even if this tool refuses the photo, the next one need not repeat the work.
-      if (kept) void store.keep({ shelf: 'photos', record: { ...kept, scan } });
+      if (kept && scan !== kept.scan) void store.keep({ shelf: 'photos', record: { ...kept, scan } });
     }
 
     await step(Promise.all([texts, this.prepareResults()]));

@@ -36,19 +36,16 @@ function cutOffOf(face: FaceScan, { width, height }: Pick<Scan, 'width' | 'heigh
 
 /** The strength of the second derivative of brightness, taken over `step` pixels. */
 function detailOf(patch: Patch, from: PatchPoint, to: PatchPoint, step: number): number {
+  const luma = (x: number, y: number): number => {
+    const colour = colourAt(patch, x, y);
+    return colour ? lumaOf(colour) : NaN;
+  };
   const squares: number[] = [];
   for (let y = Math.max(0, from.y); y < Math.min(to.y, patch.height); y += 2) {
     for (let x = Math.max(0, from.x); x < Math.min(to.x, patch.width); x += 2) {
-      const colours = [
-        colourAt(patch, x, y),
-        colourAt(patch, x - step, y),
-        colourAt(patch, x + step, y),
-        colourAt(patch, x, y - step),
-        colourAt(patch, x, y + step),
-      ].filter((colour) => colour !== undefined);
-      if (colours.length < 5) continue;
-      const [centre, ...around] = colours.map(lumaOf);
-      squares.push((mean(around) - centre) ** 2);
+      const around = luma(x - step, y) + luma(x + step, y) + luma(x, y - step) + luma(x, y + step);
+      const square = (around / 4 - luma(x, y)) ** 2;
+      if (square >= 0) squares.push(square);
     }
   }
   return Math.sqrt(mean(squares));

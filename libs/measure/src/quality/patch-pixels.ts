@@ -17,8 +17,9 @@ export function colourAt({ width, height, pixels }: Patch, x: number, y: number)
 }
 
 /** From 0 to 255, with the weights of ITU-R BT.601. */
-export function lumaOf([red, green, blue]: Colour): number {
-  return 0.299 * red + 0.587 * green + 0.114 * blue;
+export function lumaOf(colour: Colour): number {
+  // Destructuring would run an iterator for each of many thousand pixels.
+  return 0.299 * colour[0] + 0.587 * colour[1] + 0.114 * colour[2];
 }
 
 /** The colours in the level rectangle between two corners. */

@@ -51,13 +51,9 @@ const ENGINES: EngineEntry[] = [
   },
 ];
 
-export function enginesFor(order: ScanOrder): EngineEntry[] {
-  return ENGINES.filter(({ assets }) => assets(order).length > 0);
-}
-
 /** Fetches and readies only what this order needs. */
 export async function loadEngines(order: ScanOrder, onProgress: OnProgress): Promise<Engine[]> {
-  const needed = enginesFor(order);
+  const needed = ENGINES.filter(({ assets }) => assets(order).length > 0);
   needed.forEach(({ requireSupport }) => requireSupport?.());
   await downloadAll(
     needed.flatMap(({ assets }) => assets(order)),

@@ -4,7 +4,7 @@ import type { Reply, WorkerApi } from '../worker-api';
 import { readBurst } from './burst/read-burst';
 import { flatten } from './decode/flatten';
 import { pixelsOf, readPhoto } from './decode/read-photo';
-import { enginesFor, loadEngines } from './engines';
+import { loadEngines } from './engines';
 import { scanPixels } from './scan-pixels';
 
 async function reply<Value>(work: () => Promise<Value>): Promise<Reply<Value>> {
@@ -31,7 +31,6 @@ const api: WorkerApi = {
 
   scan: (photo, order, onProgress) =>
     reply(async () => {
-      if (order.known && enginesFor(order).length === 0) return { scan: order.known };
       const [engines, pixels] = await Promise.all([loadEngines(order, onProgress), pixelsOf(photo)]);
       onProgress({ stage: 'measuring' });
       return scanPixels(engines, pixels, order);

@@ -2,7 +2,7 @@ import { manifestSchema, type Manifest } from '@faceaura/api-schema';
 import { join } from 'node:path';
 import { readJson } from './read-json';
 
-export const MANIFEST_FILE = 'manifest.json';
+const MANIFEST_FILE = 'manifest.json';
 
 /** The remote's manifest. `version` replaces the one in the file. */
 export function readManifest(root: string, version?: string): Manifest {

@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 const TIMEOUT_MS = 30_000;
 
 /** People paste the folder, with or without its slash, or the address of a file in it. */
-export function folderUrl(address: string): string {
+function folderUrl(address: string): string {
   if (!/^https?:\/\//i.test(address) || !URL.canParse(address)) {
     throw new Error(`--url must be an http or https address, and is "${address}".`);
   }

@@ -58,7 +58,7 @@ export async function dropSession(): Promise<void> {
 }
 
 /** Leaves nothing of a deleted account in this browser. */
-export async function clearBrowser(): Promise<void> {
+async function clearBrowser(): Promise<void> {
   // A browser that blocks IndexedDB has no profile.
   await Promise.allSettled([erasePhotosAndResults(), eraseProfile()]);
   await removeSavedCopy();

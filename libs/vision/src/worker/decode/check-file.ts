@@ -2,7 +2,7 @@ import type { FileRefusal } from '../../types';
 import { readImageHeader, type ImageHeader } from './image-header';
 
 export const MAX_FILE_BYTES = 50 * 1024 * 1024;
-export const MAX_PIXELS = 120_000_000;
+const MAX_PIXELS = 120_000_000;
 
 export type CheckedFile = { header: ImageHeader; bytes: Uint8Array<ArrayBuffer> } | { refusal: FileRefusal };
 

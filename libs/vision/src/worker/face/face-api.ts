@@ -6,7 +6,7 @@ import type { View } from './view';
 export { nets } from '@vladmandic/face-api/dist/face-api.esm-nobundle.js';
 
 /** The input of the networks for points, age and gender, and expression. */
-export const NET_SIZE = 112;
+const NET_SIZE = 112;
 
 /** face-api's types carry their own copy of the tensor class; at run time it is ours. */
 export function netInput(images: Tensor3D[]): NetInput {
