@@ -1,3 +1,4 @@
+import { startTransition } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { App } from './app/app';
@@ -26,9 +27,11 @@ async function start(): Promise<void> {
     </BrowserRouter>
   );
   if (document.documentElement.hasAttribute(SAVED_MARK)) createRoot(root).render(app);
-  else hydrateRoot(root, app);
+  // As a transition, hydration yields to the browser every few milliseconds.
+  else startTransition(() => void hydrateRoot(root, app));
   startOffline();
 }
 
 void eraseEarlierDays();
-void start();
+// A task of its own keeps this apart from the one that evaluates the script.
+setTimeout(start);

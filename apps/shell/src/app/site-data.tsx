@@ -1,4 +1,5 @@
 import type { SiteData } from '@faceaura/api-schema';
+import { replaceEqualDeep } from '@tanstack/react-query';
 import { createContext, use, useMemo, type ReactElement, type ReactNode } from 'react';
 import { useFetchedRatings } from '../reviews/ratings';
 
@@ -7,7 +8,8 @@ const SiteDataContext = createContext<SiteData | undefined>(undefined);
 /** Newer ratings replace the served ones here, so that a page and its structured data always agree. */
 export function SiteDataProvider({ served, children }: { served: SiteData; children: ReactNode }): ReactElement {
   const ratings = useFetchedRatings();
-  const site = useMemo(() => (ratings ? { ...served, ratings } : served), [served, ratings]);
+  // A new value draws the whole page again, so ratings that have not changed keep the old one.
+  const site = useMemo(() => replaceEqualDeep(served, { ...served, ...(ratings && { ratings }) }), [served, ratings]);
   return <SiteDataContext value={site}>{children}</SiteDataContext>;
 }
 

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useReducer, useState } from 'react';
+import { startTransition, useEffect, useEffectEvent, useReducer, useState } from 'react';
 
 /**
  * Runs `load` whenever `wanted` names something new, and renders again when it is done.
@@ -12,10 +12,13 @@ export function useLoad(wanted: string | undefined, load: () => Promise<unknown>
   useEffect(() => {
     if (hasFailed) return () => setFailed(undefined);
     if (wanted === undefined) return;
-    start().then(renderAgain, (error) => {
-      console.error(error);
-      setFailed(wanted);
-    });
+    start().then(
+      () => startTransition(renderAgain),
+      (error) => {
+        console.error(error);
+        setFailed(wanted);
+      },
+    );
   }, [wanted, hasFailed]);
   return hasFailed ? () => setFailed(undefined) : undefined;
 }

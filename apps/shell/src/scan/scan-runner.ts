@@ -138,6 +138,8 @@ export class ScanRunner {
     const isBurst = Array.isArray(source);
     let photo = isFile || isBurst ? undefined : source;
     this.setView({ photo, state: { phase: 'working', progress: { stage: isFile ? 'reading' : 'measuring' } } });
+    // The models download beside the decode. A file that was dropped or pasted has not asked for them yet.
+    if (isFile && this.parts().counter.allowance().canScan) vision.warmUp(release.needs);
     await step(store.loaded);
     const texts = reporter.fetchTexts();
 

@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useState } from 'react';
+import { startTransition, useCallback, useEffect, useState } from 'react';
 import { useLanguage } from '../i18n/language';
 import { openTool, settleFirstDraw, type OpenTool } from '../registry/open-tool';
 
@@ -24,7 +24,7 @@ export function useOpenTool(toolId: string | undefined): ToolLoad {
     let isCurrent = true;
     setFailedIn(undefined);
     openTool(toolId, language).then(
-      (opened) => isCurrent && setOpen(opened),
+      (opened) => isCurrent && startTransition(() => setOpen(opened)),
       (error: unknown) => {
         console.error(error);
         if (isCurrent) setFailedIn(language);

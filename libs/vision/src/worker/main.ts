@@ -3,8 +3,9 @@ import { VisionError } from '../vision-error';
 import type { Reply, WorkerApi } from '../worker-api';
 import { readBurst } from './burst/read-burst';
 import { flatten } from './decode/flatten';
-import { pixelsOf, readPhoto } from './decode/read-photo';
+import { readPhoto } from './decode/read-photo';
 import { loadEngines } from './engines';
+import { scanPhoto } from './scan-photo';
 import { scanPixels } from './scan-pixels';
 
 async function reply<Value>(work: () => Promise<Value>): Promise<Reply<Value>> {
@@ -29,12 +30,7 @@ const api: WorkerApi = {
 
   read: (file, onProgress) => reply(() => readPhoto(file, onProgress)),
 
-  scan: (photo, order, onProgress) =>
-    reply(async () => {
-      const [engines, pixels] = await Promise.all([loadEngines(order, onProgress), pixelsOf(photo)]);
-      onProgress({ stage: 'measuring' });
-      return scanPixels(engines, pixels, order);
-    }),
+  scan: (photo, order, onProgress) => reply(() => scanPhoto(photo, order, onProgress)),
 
   glance: (frame, needs) =>
     reply(async () => {

@@ -12,9 +12,17 @@ const TURNS = [
   [0, 1, 1, 0], [0, 1, -1, 0], [0, -1, -1, 0], [0, -1, 1, 0],
 ] as const;
 
+let lastCanvas: OffscreenCanvas | undefined;
+
+/** A camera's frames and a phone's photos repeat their size, and fresh memory costs more than drawing on it does. */
+function canvasOf(width: number, height: number): OffscreenCanvas {
+  if (lastCanvas?.width !== width || lastCanvas.height !== height) lastCanvas = new OffscreenCanvas(width, height);
+  return lastCanvas;
+}
+
 /**
  * Draws the picture upright and scaled down, over white as viewers show transparency, and closes it.
- * No canvas ever has its full size.
+ * No canvas ever has its full size. The next call may draw over this one.
  */
 export function flatten(
   picture: ImageBitmap | VideoFrame,
@@ -25,9 +33,10 @@ export function flatten(
   const [width, height] = sides.map((side) => Math.max(1, Math.round(side * scale)));
   const [a, b, c, d] = TURNS[orientation - 1];
 
-  const canvas = a === 0 ? new OffscreenCanvas(height, width) : new OffscreenCanvas(width, height);
+  const canvas = a === 0 ? canvasOf(height, width) : canvasOf(width, height);
   const context = canvas.getContext('2d', { willReadFrequently: true });
   if (!context) throw new VisionError('unsupported-browser', 'This browser cannot draw in a worker.');
+  context.resetTransform();
   context.fillStyle = '#fff';
   context.fillRect(0, 0, canvas.width, canvas.height);
   context.setTransform(a, b, c, d, canvas.width / 2, canvas.height / 2);
