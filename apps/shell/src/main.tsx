@@ -33,5 +33,6 @@ async function start(): Promise<void> {
 }
 
 void eraseEarlierDays();
-// A task of its own keeps this apart from the one that evaluates the script.
-setTimeout(start);
+// The served page is painted first. A tab in the background paints nothing, and so does not wait.
+if (document.hidden) void start();
+else requestAnimationFrame(() => setTimeout(start));

@@ -33,11 +33,7 @@ function LanguageLink({ language, onClick, ...props }: ComponentProps<'a'> & { l
 function LanguageRow(): ReactElement {
   const { t } = useTranslation();
   return (
-    // Laid out only near the screen, so that one Hindi word does not fetch a 120 kB font as every page opens.
-    <ul
-      aria-label={t('language.label')}
-      className="-m-2 flex gap-6 p-2 [contain-intrinsic-size:auto_12rem_auto_2.25rem] [content-visibility:auto]"
-    >
+    <ul aria-label={t('language.label')} className="flex gap-6">
       {LANGUAGES.map((language) => (
         <li key={language}>
           <LanguageLink
