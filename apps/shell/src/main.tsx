@@ -33,6 +33,4 @@ async function start(): Promise<void> {
 }
 
 void eraseEarlierDays();
-// The served page is painted first. A tab in the background paints nothing, and so does not wait.
-if (document.hidden) void start();
-else requestAnimationFrame(() => setTimeout(start));
+void start();
