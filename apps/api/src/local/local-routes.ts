@@ -58,7 +58,10 @@ export function localRoutes(app: App, { send, outbox }: LocalAuth): void {
 
       const response = await send(pathname.slice(AUTH_PATH.length) + search, {
         method,
-        headers: FORWARDED_HEADERS.filter((name) => headers[name]).map((name) => [name, String(headers[name])]),
+        headers: FORWARDED_HEADERS.filter((name) => headers[name]).map((name): [string, string] => [
+          name,
+          String(headers[name]),
+        ]),
         body: body || undefined,
       });
       for (const name of RETURNED_HEADERS) {
