@@ -1,4 +1,5 @@
 import { expect, test, type Page } from '@playwright/test';
+import { hold } from '../accounts/faults';
 import { expectAccessible } from '../support/accessibility';
 import { submitSignIn } from '../support/accounts';
 import { openHydrated, watchErrors } from './page-checks';
@@ -115,5 +116,25 @@ test.describe('with the browser in Mexican Spanish', () => {
     await expect(title(page)).toHaveText('Precios');
     await expect(dialog).toBeHidden();
     expect(await preference(page)).toBe('es');
+  });
+
+  test('the offer does not open over the drawer, and comes with the next page load', async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 740 });
+    const offer = page.getByRole('dialog', { name: '¿Prefieres español?' });
+    const drawer = page.getByRole('dialog', { name: 'Menu' });
+    const release = await hold(page, '**/locales/es/common.json');
+    await openHydrated(page, '/pricing');
+    await page.getByRole('button', { name: 'Open menu' }).click();
+    await drawer.waitFor();
+    const texts = page.waitForResponse('**/locales/es/common.json');
+    release();
+    await (await texts).finished();
+    // Time for the offer to be drawn, if it were going to be.
+    await page.waitForTimeout(500);
+    await expect(offer).toBeHidden();
+    await expect(drawer).toBeVisible();
+
+    await page.reload();
+    await expect(offer).toBeVisible();
   });
 });

@@ -1,21 +1,25 @@
 import type { Language } from '@faceaura/api-schema';
 import { Button, Dialog } from '@faceaura/ui';
-import { useEffect, type ReactElement } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLanguage } from './language';
 import { dismissSuggestion } from './preference';
 import { useSwitchLanguage } from './switch-language';
 
 /** Asks in the suggested language. Only the way out is in the page's own. */
-export default function SuggestionDialog(props: { language: Language; onClose(): void }): ReactElement {
+export default function SuggestionDialog(props: { language: Language; onClose(): void }): ReactNode {
   const { language, onClose } = props;
   const { t: inCurrent } = useTranslation();
   const { t } = useTranslation('common', { lng: language });
   const current = useLanguage();
   const { switchTo, isSwitching } = useSwitchLanguage();
+  // A visitor who is busy in another dialog is asked at the next page load instead.
+  const [wouldInterrupt] = useState(() => document.querySelector('[role="dialog"]') !== null);
+  const isUnwanted = wouldInterrupt || current === language;
   useEffect(() => {
-    if (current === language) onClose();
-  }, [current, language, onClose]);
+    if (isUnwanted) onClose();
+  }, [isUnwanted, onClose]);
+  if (isUnwanted) return null;
 
   const dismiss = (): void => {
     dismissSuggestion();
