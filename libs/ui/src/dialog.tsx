@@ -4,10 +4,11 @@ import { X } from 'lucide-react';
 import { useRef, type ReactElement, type ReactNode } from 'react';
 import { Button } from './button';
 
+// The host sets `--toast-room` while it shows a toast. A centred dialog rises only if it would reach into that room.
 const PLACEMENTS = {
   center:
-    'top-1/2 left-1/2 max-h-[calc(100dvh-2rem)] w-[calc(100vw-2rem)] max-w-lg -translate-1/2 rounded-xs border-t-2 border-gold bg-white p-6 text-ink motion-safe:animate-appear sm:p-10',
-  side: 'on-dark inset-y-0 right-0 w-[min(24rem,90vw)] border-l border-white/10 bg-ink p-6 motion-safe:animate-slide-in',
+    'top-1/2 left-1/2 max-h-[calc(100dvh-2rem-var(--toast-room,0px))] w-[calc(100vw-2rem)] max-w-lg -translate-x-1/2 translate-y-[min(-50%,50dvh-1rem-var(--toast-room,0px)-100%)] rounded-xs border-t-2 border-gold bg-white p-6 text-ink motion-safe:animate-appear sm:p-10',
+  side: 'on-dark top-0 right-0 bottom-[var(--toast-room,0px)] w-[min(24rem,90vw)] border-l border-white/10 bg-ink p-6 motion-safe:animate-slide-in',
 };
 
 export interface DialogProps {

@@ -8,6 +8,20 @@ import { closeToast, type ShownToast } from './toast';
 
 const DISPLAY_MS = 5000;
 const SWIPE_PX = 50;
+const ROOM_PROPERTY = '--toast-room';
+
+/** Publishes the height that the toast takes at the foot of the screen, which dialogs keep clear of. */
+function claimRoom(viewport: HTMLOListElement): () => void {
+  const { style } = document.documentElement;
+  const observer = new ResizeObserver(() =>
+    style.setProperty(ROOM_PROPERTY, `${viewport.childElementCount > 0 ? viewport.offsetHeight : 0}px`),
+  );
+  observer.observe(viewport);
+  return () => {
+    observer.disconnect();
+    style.removeProperty(ROOM_PROPERTY);
+  };
+}
 
 export default function Toaster({ shown }: { shown: ShownToast }): ReactElement {
   const { t } = useTranslation();
@@ -32,6 +46,7 @@ export default function Toaster({ shown }: { shown: ShownToast }): ReactElement 
         </Toast.Close>
       </Toast.Root>
       <Toast.Viewport
+        ref={claimRoom}
         hotkey={['F8']}
         label={t('toasts.region')}
         className="pointer-events-none fixed right-0 bottom-0 z-60 w-full max-w-md p-4 outline-none print:hidden"
