@@ -11,7 +11,7 @@ import {
   signIn,
 } from '../support/accounts';
 import { FACE_SHAPE } from '../support/scanning';
-import { expectErrorToast, expectToast } from '../support/toasts';
+import { expectErrorToast, expectToast, shownToast } from '../support/toasts';
 import { dropNext, hold } from './faults';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
@@ -43,7 +43,10 @@ test('the menu shows what is left in blue, none left in orange and premium in gr
   await grant(user, 'premium');
   await accountButton(page).click();
   await expect(menu.getByText('Unlimited Scans')).toHaveCSS('color', 'rgb(35, 105, 63)');
-  await expect(page.getByRole('menuitem')).toHaveText(['Profile', 'Settings', 'Sign out']);
+  await expect(page.getByRole('menuitem')).toHaveText([/^Profile/, 'Settings', 'Sign out']);
+  await expect(page.getByRole('menuitem', { name: 'Profile', exact: true })).toHaveAccessibleDescription(
+    'Name and email',
+  );
   await expect(page.getByTestId('quota-exhausted')).toBeHidden();
 });
 
@@ -84,6 +87,29 @@ test('deletion takes two confirmations, can be tried again, and clears the brows
   const keys = await page.evaluate(() => [...Object.keys(localStorage), ...Object.keys(sessionStorage)]);
   expect(keys.filter((key) => ['left', SESSION_KEY].includes(key))).toEqual([]);
   expect((await page.request.get('/api/quota', { headers: user.headers })).status()).toBe(401);
+});
+
+test('on a small phone, the drawer and a dialog keep clear of a toast', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 560 });
+  await signIn(page);
+  await page.goto('/ai-tools');
+  const dialog = page.getByRole('dialog');
+  const footOfDialog = () => dialog.evaluate((element) => element.getBoundingClientRect().bottom);
+  const topOfToast = async () => (await shownToast(page).boundingBox())!.y;
+
+  await page.getByRole('button', { name: 'Open menu' }).click();
+  await dialog.getByRole('button', { name: 'Upgrade' }).click();
+  await expect.poll(footOfDialog).toBeLessThanOrEqual(await topOfToast());
+  await shownToast(page).locator('button').click();
+  await expect.poll(footOfDialog).toBe(560);
+
+  await dropNext(page, '**/api/user/account');
+  for (const name of ['Settings', 'Delete Account', 'Yes, Continue', 'Delete Forever']) {
+    await dialog.getByRole('button', { name }).click();
+  }
+  await expect(shownToast(page)).toContainText('Deletion failed');
+  await expect.poll(footOfDialog).toBeLessThanOrEqual(await topOfToast());
+  await expect(dialog).toBeInViewport({ ratio: 1 });
 });
 
 test('a deletion whose answer was lost is finished by trying again', async ({ page }) => {

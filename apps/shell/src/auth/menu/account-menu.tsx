@@ -19,6 +19,8 @@ const ROW = 'flex min-h-11 w-full cursor-pointer items-center gap-3 text-left ar
 interface Action {
   Icon: LucideIcon;
   label: string;
+  /** A line under the label. */
+  hint?: string;
   run(): void;
   /** Set for an action that takes time. The menu stays open to show it. */
   isBusy?: boolean;
@@ -45,11 +47,18 @@ function Identity({ user, name }: Omit<MenuProps, 'actions'>): ReactElement {
   );
 }
 
-function ActionLabel({ Icon, label }: Action): ReactElement {
+function ActionLabel({ Icon, label, hint }: Action): ReactElement {
   return (
     <>
-      <Icon aria-hidden strokeWidth={1.25} className="size-4.5 text-(--accent)" />
-      <span>{label}</span>
+      <Icon aria-hidden strokeWidth={1.25} className="size-4.5 shrink-0 text-(--accent)" />
+      <span className="grid leading-snug">
+        <span>{label}</span>
+        {hint && (
+          <span aria-hidden className="text-[0.8125rem] text-(--quiet)">
+            {hint}
+          </span>
+        )}
+      </span>
     </>
   );
 }
@@ -79,6 +88,7 @@ function HeaderMenu({ user, name, actions }: MenuProps): ReactElement {
           {actions.map((action, index) => (
             <Menu.Item
               key={index}
+              aria-description={action.hint}
               aria-disabled={action.isBusy}
               className={`${ROW} px-5 -outline-offset-2 data-highlighted:bg-ivory`}
               onSelect={(event) => {
@@ -103,7 +113,14 @@ function DrawerMenu({ user, name, actions }: MenuProps): ReactElement {
       <Identity user={user} name={name} />
       <div className="mt-3 grid grid-cols-2 gap-x-3 text-[0.9375rem]">
         {actions.map((action, index) => (
-          <button key={index} type="button" aria-disabled={action.isBusy} className={ROW} onClick={action.run}>
+          <button
+            key={index}
+            type="button"
+            aria-description={action.hint}
+            aria-disabled={action.isBusy}
+            className={ROW}
+            onClick={action.run}
+          >
             <ActionLabel {...action} />
           </button>
         ))}
@@ -123,7 +140,8 @@ export default function AccountMenu(props: { user: AccountUser; placement: 'head
 
   const name = user.name || t('account.unnamed');
   const actions: Action[] = [
-    { Icon: UserRound, label: t('account.profile'), run: () => setDialogOpen(true) },
+    // The hint tells it from My profile, which holds results and needs no account.
+    { Icon: UserRound, label: t('account.profile'), hint: t('account.profileHint'), run: () => setDialogOpen(true) },
     { Icon: Settings, label: t('account.settings'), run: () => setDialogOpen(true) },
     ...(user.isAdmin
       ? [{ Icon: ChartLine, label: t('seo:admin.analytics'), run: () => navigate(ANALYTICS_PATH) }]
