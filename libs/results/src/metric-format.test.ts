@@ -16,6 +16,17 @@ test('numbers, ranges and units follow the language', () => {
   expect(formatMetric({ value: 31, unit: 'years', low: 26, high: 37 }, 'es').uncertainty).toBe('26–37 años');
 });
 
+test.each([
+  ['mm', 'मिमी'],
+  ['cm', 'सेमी'],
+] as const)('in Hindi, %s is written as the texts write it', (unit, name) => {
+  expect(formatMetric({ value: 62, unit, low: 60, high: 64, reference: 63 }, 'hi')).toEqual({
+    value: `62 ${name}`,
+    uncertainty: `60–64 ${name}`,
+    reference: `63 ${name}`,
+  });
+});
+
 test('the standing agrees with the digits shown', () => {
   const standings = [1.274, 1.276, 1.434, 1.436].map(
     (value) => formatMetric({ value, unit: 'ratio', typical }, 'en').standing,

@@ -30,6 +30,15 @@ function withMinus(text: string): string {
   return text.replace(/(?<!\d)-(?=\d)/g, '−');
 }
 
+/** Intl abbreviates Hindi lengths with dots, and the texts beside its figures do not. */
+function withPlainUnit(text: string): string {
+  return text.replace('मि॰मी॰', 'मिमी').replace(/सें?॰मी॰/, 'सेमी');
+}
+
+function tidy(text: string): string {
+  return withPlainUnit(withMinus(text));
+}
+
 export function formatMetric(metric: Metric, language: Language): MetricFormat {
   const { value, low, high, typical, reference } = metric;
   const { decimals: usual, ...style } = UNITS[metric.unit];
@@ -46,13 +55,13 @@ export function formatMetric(metric: Metric, language: Language): MetricFormat {
   const shown = (figure: number): number => Number(figure.toFixed(decimals));
   // A Spanish range has a hyphen, which the site's font loses between two digits.
   const range = (from: number, to: number): string =>
-    withMinus(format.formatRange(shown(from), shown(to))).replace('-', '–');
+    tidy(format.formatRange(shown(from), shown(to))).replace('-', '–');
 
   return {
-    value: withMinus(format.format(shown(value))),
+    value: tidy(format.format(shown(value))),
     ...(low !== undefined && high !== undefined && shown(low) !== shown(high) && { uncertainty: range(low, high) }),
     ...(reference !== undefined && {
-      reference: digits(0, metric.unit === 'ratio' ? REFERENCE_DECIMALS : usual + 1).format(reference),
+      reference: tidy(digits(0, metric.unit === 'ratio' ? REFERENCE_DECIMALS : usual + 1).format(reference)),
     }),
     ...(typical && {
       typical: range(typical.low, typical.high),
