@@ -13,6 +13,23 @@ test('a card starts without the photo, with the headline and lengths, and with t
   expect(firstChoices(report)).toMatchObject({
     showsPhoto: false,
     metrics: ['score', 'width', 'a', 'b', 'c', 'd'],
-    styles: ['hair bob', 'glasses round', 'hair pixie'],
+    styles: ['hair bob', 'glasses round'],
   });
+});
+
+test.each([
+  [undefined, ['hair bob', 'glasses round', 'accessories hoops']],
+  ['short', ['hair bob', 'glasses round', 'beard stubble']],
+])('with the question about a beard answered %s, a card starts with %j', (answer, styles) => {
+  const report = {
+    metrics: {},
+    questions: [{ option: 'beard', choices: ['none', 'short'], answer }],
+    recommendations: [
+      group('hair', 'bob'),
+      group('glasses', 'round'),
+      group('beard', 'stubble'),
+      group('accessories', 'hoops'),
+    ],
+  } as Report;
+  expect(firstChoices(report).styles).toEqual(styles);
 });

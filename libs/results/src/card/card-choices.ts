@@ -25,17 +25,28 @@ export function styleId(groupId: string, { title }: Advice): string {
   return `${groupId} ${title}`;
 }
 
-/** The headline and the lengths before the other metrics, and the best drawn style of each of the first groups. */
-export function firstChoices({ metrics, headline, recommendations }: Report): CardChoices {
+/**
+ * The best style of each group, drawn ones first. The card speaks for the visitor, so a group that is named after a
+ * question, such as `beard`, waits until they have answered it.
+ */
+function firstStyles({ recommendations, questions = [] }: Report): string[] {
+  const unanswered = questions.filter(({ answer }) => answer === undefined).map(({ option }) => option);
+  return recommendations
+    .filter(({ id, items }) => items.length > 0 && !unanswered.includes(id))
+    .sort((a, b) => Number(!a.items[0].illustration) - Number(!b.items[0].illustration))
+    .slice(0, STYLES_AT_FIRST)
+    .map(({ id, items }) => styleId(id, items[0]));
+}
+
+/** The headline and the lengths come before the other metrics. */
+export function firstChoices(report: Report): CardChoices {
+  const { metrics, headline } = report;
   const rank = (id: string): number => (id === headline ? 0 : LENGTHS.includes(metrics[id].unit) ? 1 : 2);
-  const styles = recommendations
-    .flatMap(({ id, items }) => items.map((advice, place) => ({ id: styleId(id, advice), advice, place })))
-    .sort((a, b) => Number(!a.advice.illustration) - Number(!b.advice.illustration) || a.place - b.place);
   return {
     metrics: Object.keys(metrics)
       .sort((a, b) => rank(a) - rank(b))
       .slice(0, METRICS_AT_FIRST),
-    styles: styles.slice(0, STYLES_AT_FIRST).map(({ id }) => id),
+    styles: firstStyles(report),
     showsPhoto: false,
     showsLines: true,
     note: '',
