@@ -108,7 +108,7 @@ test('an admin runs a canary, rolls it back and disables its tool, and the log h
     await expect(card.locator(':focus')).toHaveCount(1);
   }
   await expect(page.getByRole('region', { name: 'Audit log' }).getByRole('listitem')).toContainText([
-    `Enabled ${TOOL}Admin ${admin.id.slice(0, 8)}`,
+    `Enabled ${TOOL}You`,
     `Disabled ${TOOL}`,
     `Rolled ${TOOL} back to ${stable}`,
     `Promoted ${TOOL} 9.0.0 to 30%`,

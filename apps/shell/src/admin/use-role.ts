@@ -19,6 +19,7 @@ export function useRole(): Role {
   const { isSuccess, error } = useQuery({
     ...ADMIN_QUERY,
     queryKey: ['role', user?.id],
+    // The cheapest admin call: no entry lies before the first.
     queryFn: async () => (await callAdmin('audit?before=1')).ok,
     enabled: user?.isAdmin === false,
     // Every part of a page, and the page that it leads to, must act on the same answer.

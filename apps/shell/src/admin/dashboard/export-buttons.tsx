@@ -1,3 +1,4 @@
+import { saveFile } from '@faceaura/results';
 import { Button, Spinner } from '@faceaura/ui';
 import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
@@ -6,17 +7,11 @@ import { useTranslation } from 'react-i18next';
 import { callAdmin } from '../admin-api';
 import { RequestFailure } from '../parts/request-failure';
 
-/** A browser reads the address some time after the click. */
-const KEEP_FILE_MS = 60_000;
-
 /** A plain link cannot carry the bearer token. */
 async function download(path: string): Promise<void> {
   const response = await callAdmin(path);
-  const link = document.createElement('a');
-  link.download = /filename="(.+)"/.exec(response.headers.get('content-disposition') ?? '')?.[1] ?? '';
-  link.href = URL.createObjectURL(await response.blob());
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_FILE_MS);
+  const name = /filename="(.+)"/.exec(response.headers.get('content-disposition') ?? '')?.[1] ?? '';
+  saveFile(new File([await response.blob()], name, { type: 'text/csv' }));
 }
 
 export function ExportButtons({ query }: { query: string }): ReactElement {

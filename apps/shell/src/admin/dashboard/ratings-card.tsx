@@ -8,7 +8,7 @@ import { GOLD } from './chart-style';
 import { ColumnsChart } from './columns-chart';
 
 export function RatingsCard({ report: { ratings } }: { report: Analytics }): ReactElement {
-  const { t } = useTranslation('admin');
+  const { t } = useTranslation(['admin', 'common']);
   const format = useFormats();
   const columns = ratings.byStars.map((count, index) => ({ name: `${index + 1} ★`, count, fill: GOLD }));
   const rows = ratings.tools.map(({ tool, count, average }) => ({
@@ -24,7 +24,7 @@ export function RatingsCard({ report: { ratings } }: { report: Analytics }): Rea
           <ul className="sr-only">
             {columns.map(({ count }, index) => (
               <li key={index}>
-                {t('ratings.stars', { count: index + 1 })}: {format.number(count)}
+                {t('common:ratings.stars', { count: index + 1 })}: {format.number(count)}
               </li>
             ))}
           </ul>

@@ -4,10 +4,12 @@ import { useInfiniteQuery, type InfiniteData, type UseInfiniteQueryResult } from
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useAccount } from '../../auth/account';
 import { ADMIN_KEY, ADMIN_QUERY, readAdmin } from '../admin-api';
 import { useFormats } from '../formats';
 import { Answer } from '../parts/answer';
 import { Card } from '../parts/card';
+import { actorOf } from './actor-of';
 import { REFRESH_MS } from './refresh';
 
 type AuditQuery = UseInfiniteQueryResult<InfiniteData<AuditLog>>;
@@ -26,7 +28,8 @@ export function useAuditLog(): AuditQuery {
 function Entry({ entry }: { entry: AuditEntry }): ReactElement {
   const { t } = useTranslation('admin');
   const format = useFormats();
-  const { at, tool, action, actor, actorName, version, percent = 100, evidence } = entry;
+  const actor = actorOf(entry, useAccount().user?.id);
+  const { at, tool, action, actorName, version, percent = 100, evidence } = entry;
   return (
     <li className="grid gap-x-6 border-t border-line py-3 text-sm md:grid-cols-4">
       <time dateTime={at} className="text-muted tabular-nums">
@@ -38,9 +41,7 @@ function Entry({ entry }: { entry: AuditEntry }): ReactElement {
         </p>
         {evidence && <p className="text-muted">{t('audit.withdrawal', { ...evidence })}</p>}
       </div>
-      <p className="min-w-0 text-muted md:text-right">
-        {t(`audit.actor.${actor}`)} {actorName}
-      </p>
+      <p className="min-w-0 text-muted md:text-right">{t(`audit.actor.${actor}`, { name: actorName })}</p>
     </li>
   );
 }

@@ -15,7 +15,7 @@ export interface ReviewItemProps {
 }
 
 export function ReviewItem({ review, isBusy, onDecide }: ReviewItemProps): ReactElement {
-  const { t } = useTranslation('admin');
+  const { t } = useTranslation(['admin', 'common']);
   const format = useFormats();
   const commentId = useId();
   const { tool, stars, comment, language, status, updatedAt } = review;
@@ -24,7 +24,7 @@ export function ReviewItem({ review, isBusy, onDecide }: ReviewItemProps): React
     <Panel as="li" flush className="flex flex-col justify-between gap-4 p-5 sm:px-8 md:flex-row md:items-center">
       <div className="min-w-0">
         <p className="flex flex-wrap items-center gap-x-3 text-sm text-muted">
-          <Stars value={stars} label={t('ratings.stars', { count: stars })} />
+          <Stars value={stars} label={t('common:ratings.stars', { count: stars })} />
           <span>{[format.tool(tool), LANGUAGE_ENTRIES[language].name, format.time(updatedAt)].join(' · ')}</span>
         </p>
         <p id={commentId} lang={language} dir="auto" className="mt-2 max-w-3xl overflow-hidden whitespace-pre-line">

@@ -1,5 +1,6 @@
 import { CODE_LENGTH, MIN_PASSWORD_LENGTH } from '@faceaura/api-schema';
 import * as z from 'zod/mini';
+import { withAsciiDigits } from '../../i18n/ascii-digits';
 import type pages from '../locales/en/pages.json';
 
 /** A failed rule's message is its key under `auth.rules`. */
@@ -11,7 +12,6 @@ const MAX_NAME_LENGTH = 100;
 const MAX_EMAIL_LENGTH = 254;
 /** bcrypt reads no more, and Supabase refuses more. */
 const MAX_PASSWORD_BYTES = 72;
-const DEVANAGARI_ZERO = 0x966;
 
 const rule = (key: Rule): Rule => key;
 
@@ -26,11 +26,7 @@ function cleanEmail(typed: string): string {
 
 /** The digits in whatever was typed or pasted, as ASCII, up to a code's length. */
 export function cleanCode(typed: string): string {
-  return typed
-    .normalize('NFKC')
-    .replace(/[०-९]/g, (digit) => String(digit.charCodeAt(0) - DEVANAGARI_ZERO))
-    .replace(/\D/g, '')
-    .slice(0, CODE_LENGTH);
+  return withAsciiDigits(typed).replace(/\D/g, '').slice(0, CODE_LENGTH);
 }
 
 const email = z.string().check(
