@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
-import webpack, { type ChunkGroup, type Compilation, type Compiler } from 'webpack';
+import webpack, { type ChunkGroup, type Compilation, type WebpackPluginFunction } from 'webpack';
 import { SHELL_LIST_FILE, type ListedFile, type ShellList } from '../src/offline/protocol';
+import { emitFilesPlugin } from './emit-files';
 
 /** The pages that these files load can do nothing without the server. */
 const NEEDS_SERVER = /[\\/]src[\\/](admin|auth)[\\/]routes\.ts$/;
@@ -42,12 +43,9 @@ function listOf(compilation: Compilation): ShellList {
 }
 
 /** Emits the list of what the service worker saves of the shell. */
-export function offlineListPlugin(compiler: Compiler): void {
-  compiler.hooks.thisCompilation.tap('offline-list', (compilation) => {
-    // Files have their last names and bytes by now, and are not compressed yet.
-    const stage = webpack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_HASH + 1;
-    compilation.hooks.processAssets.tap({ name: 'offline-list', stage }, () => {
-      compilation.emitAsset(SHELL_LIST_FILE, new webpack.sources.RawSource(JSON.stringify(listOf(compilation))));
-    });
-  });
-}
+export const offlineListPlugin: WebpackPluginFunction = emitFilesPlugin(
+  'offline-list',
+  (emit, compilation) => emit(SHELL_LIST_FILE, JSON.stringify(listOf(compilation))),
+  // Files have their last names and bytes by now, and are not compressed yet.
+  webpack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_HASH + 1,
+);

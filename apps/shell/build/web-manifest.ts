@@ -1,10 +1,11 @@
 import { LANGUAGES, type Language } from '@faceaura/api-schema';
 import { WORKSPACE } from '@faceaura/build';
 import sharp from 'sharp';
-import webpack, { type WebpackPluginFunction } from 'webpack';
+import type { WebpackPluginFunction } from 'webpack';
 import type { TextTree } from '../src/i18n/namespaces';
 import { localizePath } from '../src/i18n/paths';
 import { webManifestFile } from '../src/offline/protocol';
+import { emitFilesPlugin } from './emit-files';
 import { findFragments, mergeFragments } from './text-fragments';
 
 const INK = '#0e0d0b';
@@ -53,18 +54,11 @@ function manifestOf(language: Language, seo: TextTree): object {
 
 /** Emits a web app manifest for each language, and their icons from the SVG file `drawing`. */
 export function webManifestPlugin(drawing: string): WebpackPluginFunction {
-  return (compiler) => {
-    compiler.hooks.thisCompilation.tap('web-manifest', (compilation) => {
-      const emit = (name: string, content: string | Buffer): void =>
-        compilation.emitAsset(name, new webpack.sources.RawSource(content));
-      const stage = webpack.Compilation.PROCESS_ASSETS_STAGE_ADDITIONAL;
-      compilation.hooks.processAssets.tapPromise({ name: 'web-manifest', stage }, async () => {
-        const texts = mergeFragments(findFragments(WORKSPACE));
-        for (const language of LANGUAGES) {
-          emit(webManifestFile(language), JSON.stringify(manifestOf(language, texts[language].seo)));
-        }
-        for (const icon of ICONS) emit(icon.file, await drawIcon(drawing, icon));
-      });
-    });
-  };
+  return emitFilesPlugin('web-manifest', async (emit) => {
+    const texts = mergeFragments(findFragments(WORKSPACE));
+    for (const language of LANGUAGES) {
+      emit(webManifestFile(language), JSON.stringify(manifestOf(language, texts[language].seo)));
+    }
+    for (const icon of ICONS) emit(icon.file, await drawIcon(drawing, icon));
+  });
 }
