@@ -1,13 +1,14 @@
 import { Button, Heading, Panel } from '@faceaura/ui';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useNavigate } from 'react-router-dom';
 import { ToolLinks } from '../catalogue/tool-links';
-import { LocalizedLink } from '../i18n/localized-link';
+import { LocalizedLink, useLocalizedNavigate } from '../i18n/localized-link';
 
 export default function NotFoundPage(): ReactElement {
   const { t } = useTranslation(['pages', 'seo']);
-  const navigate = useNavigate();
+  const navigate = useLocalizedNavigate();
+  // A link that opened a new tab leaves nothing to go back to.
+  const goBack = (): void => (history.length > 1 ? history.back() : navigate('/'));
   return (
     <div className="page max-w-5xl py-16 text-center sm:py-24">
       <p className="font-display text-8xl leading-none font-light text-gold-deep lining-nums sm:text-9xl">404</p>
@@ -19,7 +20,7 @@ export default function NotFoundPage(): ReactElement {
         <Button asChild>
           <LocalizedLink to="/">{t('notFound.home')}</LocalizedLink>
         </Button>
-        <Button variant="outline" onClick={() => navigate(-1)}>
+        <Button variant="outline" onClick={goBack}>
           {t('notFound.back')}
         </Button>
       </div>
