@@ -13,7 +13,7 @@ import { PlanCard } from './plan-card';
 const QUESTIONS = ['counts', 'resets', 'reopen', 'photos'] as const;
 
 export default function PricingPage(): ReactElement {
-  const { t } = useTranslation(['pages', 'seo']);
+  const { t } = useTranslation(['pages', 'seo', 'common']);
   const { guestDailyScans, freeDailyScans } = useSiteData().settings;
   const { user } = useAccount();
   const showUpgradeToast = useUpgradeToast();
@@ -38,7 +38,7 @@ export default function PricingPage(): ReactElement {
             </Button>
           ) : (
             <Button variant="gold" onClick={showUpgradeToast}>
-              {t('pricing.upgrade')}
+              {t('common:account.upgrade.action')}
             </Button>
           )}
         </PlanCard>

@@ -5,7 +5,8 @@ import { useLanguage } from '../../i18n/language';
 import { sendResetLink } from '../session/requests';
 import { useAction } from '../use-action';
 import { useAuthToasts } from '../use-auth-toasts';
-import { AuthFrame, View } from './auth-frame';
+import { AuthFrame } from './auth-frame';
+import { AuthView } from './auth-view';
 import { BusyButton } from './busy-button';
 import { EmailField } from './fields';
 import { forgotPasswordRules } from './form-rules';
@@ -38,12 +39,12 @@ export default function ForgotPasswordPage(): ReactElement {
     <LeaveWhenSignedIn>
       <AuthFrame>
         {sentTo ? (
-          <View takesFocus title={t('auth.forgot.sent.title')} lead={t('auth.forgot.sent.lead')} email={sentTo}>
+          <AuthView takesFocus title={t('auth.forgot.sent.title')} lead={t('auth.forgot.sent.lead')} email={sentTo}>
             <OutboxNotice email={sentTo} />
             {back}
-          </View>
+          </AuthView>
         ) : (
-          <View title={t('auth.forgot.title')} lead={t('auth.forgot.lead')}>
+          <AuthView title={t('auth.forgot.title')} lead={t('auth.forgot.lead')}>
             <form {...form}>
               <EmailField {...field('email')} />
               <BusyButton type="submit" size="lg" className="px-4!" isBusy={isBusy} busyLabel={t('auth.sending')}>
@@ -51,7 +52,7 @@ export default function ForgotPasswordPage(): ReactElement {
               </BusyButton>
             </form>
             {back}
-          </View>
+          </AuthView>
         )}
       </AuthFrame>
     </LeaveWhenSignedIn>

@@ -8,7 +8,8 @@ import { setPassword } from '../session/requests';
 import { readReturnPath } from '../session/return-path';
 import { useAction } from '../use-action';
 import { useAuthToasts } from '../use-auth-toasts';
-import { AuthFrame, View } from './auth-frame';
+import { AuthFrame } from './auth-frame';
+import { AuthView } from './auth-view';
 import { BusyButton } from './busy-button';
 import { PasswordField } from './fields';
 import { resetPasswordRules } from './form-rules';
@@ -29,7 +30,7 @@ function NewPasswordView({ email, returnPath }: { email: string; returnPath: str
   );
   const { form, field } = useAuthForm(resetPasswordRules, run);
   return (
-    <View title={t('auth.reset.title')} lead={t('auth.reset.lead')} email={email}>
+    <AuthView title={t('auth.reset.title')} lead={t('auth.reset.lead')} email={email}>
       <form {...form}>
         {/* Tells a password manager which entry to update. */}
         <input hidden readOnly name="email" type="email" autoComplete="username" value={email} />
@@ -38,7 +39,7 @@ function NewPasswordView({ email, returnPath }: { email: string; returnPath: str
           {t('auth.reset.action')}
         </BusyButton>
       </form>
-    </View>
+    </AuthView>
   );
 }
 
@@ -57,7 +58,7 @@ export default function ResetPasswordPage(): ReactElement {
       {user && outcome === 'signed-in' ? (
         <NewPasswordView email={user.email} returnPath={returnPath} />
       ) : (
-        <View title={t('auth.reset.expired.title')} lead={t('auth.reset.expired.lead')}>
+        <AuthView title={t('auth.reset.expired.title')} lead={t('auth.reset.expired.lead')}>
           {user ? (
             <Button size="lg" onClick={() => setOutcome('signed-in')}>
               <span className="wrap-anywhere">{t('auth.reset.expired.goOn', { email: user.email })}</span>
@@ -67,7 +68,7 @@ export default function ResetPasswordPage(): ReactElement {
               <LocalizedLink to="/auth/forgot-password">{t('auth.reset.expired.action')}</LocalizedLink>
             </Button>
           )}
-        </View>
+        </AuthView>
       )}
     </AuthFrame>
   );

@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocalizedNavigate, usePagePath } from '../../i18n/localized-link';
 import { SignInForm } from '../sign-in-form';
-import { View } from './auth-frame';
+import { AuthView } from './auth-view';
 
 /** The Sign In and Sign Up tabs. Each has an address of its own. */
 export function WelcomeView({ signUpForm, takesFocus }: { signUpForm: ReactNode; takesFocus: boolean }): ReactElement {
@@ -11,7 +11,7 @@ export function WelcomeView({ signUpForm, takesFocus }: { signUpForm: ReactNode;
   const navigate = useLocalizedNavigate();
   const tab = usePagePath() === '/auth/sign-up' ? 'sign-up' : 'sign-in';
   return (
-    <View title={t('auth.welcome.title')} lead={t('auth.welcome.lead')} takesFocus={takesFocus}>
+    <AuthView title={t('auth.welcome.title')} lead={t('auth.welcome.lead')} takesFocus={takesFocus}>
       <Tabs value={tab} onValueChange={(chosen) => navigate(`/auth/${chosen}`, { replace: true })} className="-mt-2">
         <TabList className="gap-x-0! *:flex-1">
           <Tab value="sign-in">{t('auth.signIn.action')}</Tab>
@@ -24,6 +24,6 @@ export function WelcomeView({ signUpForm, takesFocus }: { signUpForm: ReactNode;
           {signUpForm}
         </TabPanel>
       </Tabs>
-    </View>
+    </AuthView>
   );
 }

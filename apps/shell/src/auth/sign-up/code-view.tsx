@@ -2,7 +2,7 @@ import { CODE_LENGTH } from '@faceaura/api-schema';
 import { Button, Field } from '@faceaura/ui';
 import { useState, type KeyboardEvent, type ReactElement, type SyntheticEvent } from 'react';
 import { useTranslation } from 'react-i18next';
-import { View } from '../screens/auth-frame';
+import { AuthView } from '../screens/auth-view';
 import { BusyButton } from '../screens/busy-button';
 import { cleanCode } from '../screens/form-rules';
 import { OutboxNotice } from '../screens/outbox-notice';
@@ -33,7 +33,7 @@ export function CodeView({ pending, isFinishing, onReset }: CodeViewProps): Reac
   }
 
   return (
-    <View title={t('auth.code.title')} lead={t('auth.code.lead')} email={pending.email}>
+    <AuthView title={t('auth.code.title')} lead={t('auth.code.lead')} email={pending.email}>
       <form noValidate className="flex flex-col gap-5" onSubmit={submit}>
         {/* One field, with no maxLength: autofill, and a pasted code with spaces, must arrive whole. */}
         <Field
@@ -63,6 +63,6 @@ export function CodeView({ pending, isFinishing, onReset }: CodeViewProps): Reac
         {t('auth.code.otherEmail')}
       </Button>
       <OutboxNotice email={pending.email} />
-    </View>
+    </AuthView>
   );
 }

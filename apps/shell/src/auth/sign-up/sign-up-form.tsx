@@ -12,7 +12,7 @@ import { useAuthToasts } from '../use-auth-toasts';
 import type { SignUpFlow } from './use-sign-up-flow';
 
 export function SignUpForm({ register }: Pick<SignUpFlow, 'register'>): ReactElement {
-  const { t } = useTranslation('pages');
+  const { t } = useTranslation(['pages', 'common']);
   const toasts = useAuthToasts();
   const { run, isBusy } = useAction(register, (error) => toasts.failure('signUp', error));
   const { form, field } = useAuthForm(signUpRules, run);
@@ -28,8 +28,8 @@ export function SignUpForm({ register }: Pick<SignUpFlow, 'register'>): ReactEle
         </BusyButton>
       </form>
       <div className="mt-4 flex flex-wrap justify-center gap-x-6 text-muted">
-        <TextLink to="/terms-of-service">{t('auth.signUp.terms')}</TextLink>
-        <TextLink to="/privacy-policy">{t('auth.signUp.privacy')}</TextLink>
+        <TextLink to="/terms-of-service">{t('common:layout.pages.terms')}</TextLink>
+        <TextLink to="/privacy-policy">{t('common:layout.pages.privacy')}</TextLink>
       </div>
     </>
   );

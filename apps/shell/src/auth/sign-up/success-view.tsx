@@ -3,7 +3,7 @@ import { ArrowUpRight } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LocalizedLink } from '../../i18n/localized-link';
-import { View } from '../screens/auth-frame';
+import { AuthView } from '../screens/auth-view';
 import { readReturnPath } from '../session/return-path';
 import { dropSession } from '../session/session';
 import { mailSiteOf } from './mail-site';
@@ -13,7 +13,7 @@ export function SuccessView({ email, onReset }: { email: string; onReset(): void
   const [returnPath] = useState(readReturnPath);
   const { name, url } = mailSiteOf(email);
   return (
-    <View takesFocus title={t('auth.success.title')} lead={t('auth.success.lead')} email={email}>
+    <AuthView takesFocus title={t('auth.success.title')} lead={t('auth.success.lead')} email={email}>
       <Button asChild size="lg">
         <LocalizedLink replace to={returnPath}>
           {t('auth.success.continue')}
@@ -36,6 +36,6 @@ export function SuccessView({ email, onReset }: { email: string; onReset(): void
           {t('auth.success.tryAgain')}
         </Button>
       </p>
-    </View>
+    </AuthView>
   );
 }

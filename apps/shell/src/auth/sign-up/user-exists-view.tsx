@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLanguage } from '../../i18n/language';
 import { LocalizedLink } from '../../i18n/localized-link';
-import { View } from '../screens/auth-frame';
+import { AuthView } from '../screens/auth-view';
 import { BusyButton } from '../screens/busy-button';
 import { OutboxNotice } from '../screens/outbox-notice';
 import { sendMagicLink } from '../session/requests';
@@ -24,7 +24,7 @@ export function UserExistsView({ email, onReset }: { email: string; onReset(): v
     (error) => toasts.failure('magicLink', error),
   );
   return (
-    <View
+    <AuthView
       takesFocus
       title={t('auth.exists.title')}
       lead={t(isSent ? 'auth.exists.sent' : 'auth.exists.lead')}
@@ -45,6 +45,6 @@ export function UserExistsView({ email, onReset }: { email: string; onReset(): v
         {t('auth.exists.otherEmail')}
       </Button>
       {isSent && <OutboxNotice email={email} />}
-    </View>
+    </AuthView>
   );
 }
