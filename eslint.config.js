@@ -42,6 +42,13 @@ export default defineConfig(
     languageOptions: { globals: { ...globals.node } },
     rules: {
       eqeqeq: 'error',
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: "ImportDeclaration[importKind!='type'][source.value=/[.]json$/][attributes.length=0]",
+          message: "Add `with { type: 'json' }`, as Node and Jest ask of a JSON import.",
+        },
+      ],
       '@typescript-eslint/consistent-type-imports': ['error', { fixStyle: 'inline-type-imports' }],
       '@typescript-eslint/no-import-type-side-effects': 'error',
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],

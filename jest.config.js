@@ -2,6 +2,13 @@ import { readFileSync } from 'node:fs';
 
 const { paths } = JSON.parse(readFileSync(new URL('tsconfig.base.json', import.meta.url), 'utf8')).compilerOptions;
 
+const jsc = {
+  target: 'es2023',
+  transform: { react: { runtime: 'automatic' } },
+  // By default swc drops `with { type: 'json' }`, which Jest asks for.
+  experimental: { keepImportAttributes: true },
+};
+
 const shared = {
   roots: ['<rootDir>/apps', '<rootDir>/libs', '<rootDir>/tools'],
   extensionsToTreatAsEsm: ['.ts', '.tsx'],
@@ -9,9 +16,7 @@ const shared = {
     '\\.css$': '<rootDir>/tools/test-support/src/no-styles.ts',
     ...Object.fromEntries(Object.entries(paths).map(([name, [file]]) => [`^${name}$`, `<rootDir>/${file}`])),
   },
-  transform: {
-    '\\.tsx?$': ['@swc/jest', { jsc: { target: 'es2023', transform: { react: { runtime: 'automatic' } } } }],
-  },
+  transform: { '\\.tsx?$': ['@swc/jest', { jsc }] },
 };
 
 export default {

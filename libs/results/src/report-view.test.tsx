@@ -4,7 +4,7 @@ import { render, screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import i18next from 'i18next';
 import { initReactI18next } from 'react-i18next';
-import tools from './locales/en/tools.json';
+import tools from './locales/en/tools.json' with { type: 'json' };
 import { ReportView, type ReportViewProps } from './report-view';
 
 const BARE: Report = {

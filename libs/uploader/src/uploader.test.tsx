@@ -5,7 +5,7 @@ import { userEvent } from '@testing-library/user-event';
 import i18next from 'i18next';
 import type { ReactNode } from 'react';
 import { initReactI18next } from 'react-i18next';
-import tools from './locales/en/tools.json';
+import tools from './locales/en/tools.json' with { type: 'json' };
 import { ScanGate } from './scan-gate';
 import { ScanSessionContext, type ScanSession } from './session';
 import { Uploader } from './uploader';

@@ -52,7 +52,10 @@ function standaloneFiles(id: string): Record<string, object> {
       private: true,
       type: 'module',
       scripts: { test: 'tsc && node --experimental-vm-modules ../node_modules/jest/bin/jest.js' },
-      jest: { extensionsToTreatAsEsm: ['.ts', '.tsx'], transform: { '\\.tsx?$': '@swc/jest' } },
+      jest: {
+        extensionsToTreatAsEsm: ['.ts', '.tsx'],
+        transform: { '\\.tsx?$': ['@swc/jest', { jsc: { experimental: { keepImportAttributes: true } } }] },
+      },
     },
     'tsconfig.json': {
       compilerOptions: {

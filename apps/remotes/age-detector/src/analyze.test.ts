@@ -1,6 +1,6 @@
 import { sampleScan } from '@faceaura/tool-cli';
 import { reportKeys } from '@faceaura/tool-sdk';
-import texts from '../texts/en.json';
+import texts from '../texts/en.json' with { type: 'json' };
 import { analyze } from './analyze';
 import { bandOf } from './estimate';
 

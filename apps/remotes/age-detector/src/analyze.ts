@@ -1,6 +1,6 @@
 import { faceDrawing, viewfinder } from '@faceaura/measure';
 import type { Analysis, AnalyzeInput, Refusal } from '@faceaura/tool-sdk';
-import fitted from '../accuracy/fitted.json';
+import fitted from '../accuracy/fitted.json' with { type: 'json' };
 import { ADVICE } from './advice';
 import { bandOf, estimateAge, YOUNGEST_BAND } from './estimate';
 

@@ -1,7 +1,7 @@
 import { rotate, sum } from '@faceaura/measure';
 import { sampleScan } from '@faceaura/tool-cli';
 import { reportKeys } from '@faceaura/tool-sdk';
-import texts from '../texts/en.json';
+import texts from '../texts/en.json' with { type: 'json' };
 import { analyze } from './analyze';
 import { measureMouth } from './mouth';
 

@@ -1,5 +1,5 @@
 import type { Analysis, AnalyzeInput, Refusal } from '@faceaura/tool-sdk';
-import fitted from '../accuracy/fitted.json';
+import fitted from '../accuracy/fitted.json' with { type: 'json' };
 import { adviceFor } from './advice';
 import { calibrate, ranked } from './calibrate';
 import { drawExpression } from './drawing';

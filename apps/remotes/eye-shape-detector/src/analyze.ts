@@ -1,6 +1,6 @@
 import { bandOf, faceFrame, gauged, makeupQuestion, pointCorrector, strongestLean } from '@faceaura/measure';
 import type { Analysis, AnalyzeInput, Refusal } from '@faceaura/tool-sdk';
-import fitted from '../accuracy/fitted.json';
+import fitted from '../accuracy/fitted.json' with { type: 'json' };
 import { recommend } from './advice';
 import { drawMeasurements } from './drawing';
 import { readEyes } from './readings';

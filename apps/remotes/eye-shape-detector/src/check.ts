@@ -8,7 +8,7 @@ import {
   type FaceLimits,
 } from '@faceaura/measure';
 import type { Finding, Scan } from '@faceaura/tool-sdk';
-import fitted from '../accuracy/fitted.json';
+import fitted from '../accuracy/fitted.json' with { type: 'json' };
 import { aspectOf, eyesOf } from './readings';
 
 /** An eye is a fifth of the face's width, so it needs more pixels than the face as a whole. */

@@ -4,7 +4,7 @@ import { sampleScan } from '@faceaura/tool-cli';
 import type { Analysis, Options, Scan } from '@faceaura/tool-sdk';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import fitted from '../accuracy/fitted.json';
+import fitted from '../accuracy/fitted.json' with { type: 'json' };
 import { analyze } from './analyze';
 import { classify, ranked } from './classifier/classify';
 import { shapeFeatures } from './classifier/features';

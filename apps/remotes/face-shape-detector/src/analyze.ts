@@ -1,6 +1,6 @@
 import { faceFrame, findHairline, hairlineWarnings, normedMetric, readHairline } from '@faceaura/measure';
 import type { Analysis, AnalyzeInput, Refusal } from '@faceaura/tool-sdk';
-import fitted from '../accuracy/fitted.json';
+import fitted from '../accuracy/fitted.json' with { type: 'json' };
 import { answersTo, ask } from './advice/answers';
 import { recommend } from './advice/recommend';
 import { classify, ranked } from './classifier/classify';

@@ -1,6 +1,6 @@
 import { normedMetric } from '@faceaura/measure';
 import type { Analysis, AnalyzeInput, Metric, Refusal } from '@faceaura/tool-sdk';
-import fitted from '../accuracy/fitted.json';
+import fitted from '../accuracy/fitted.json' with { type: 'json' };
 import { recommend } from './advice';
 import { DIFFERENCES, differencesOf, leanOf, type Difference, type Lean } from './differences';
 import { drawSymmetry } from './drawing';

@@ -1,7 +1,7 @@
 import { ToolGuide, Uploader } from '@faceaura/tool-kit';
 import { useHost } from '@faceaura/tool-sdk';
 import type { ReactElement } from 'react';
-import fitted from '../accuracy/fitted.json';
+import fitted from '../accuracy/fitted.json' with { type: 'json' };
 import type texts from '../texts/en.json';
 
 export function Page(): ReactElement {

@@ -1,6 +1,6 @@
 import { clamp, faceDrawing, round, viewfinder } from '@faceaura/measure';
 import type { Analysis, AnalyzeInput, Refusal } from '@faceaura/tool-sdk';
-import fitted from '../accuracy/fitted.json';
+import fitted from '../accuracy/fitted.json' with { type: 'json' };
 import { ADVICE } from './advice';
 import { certaintyOf, masculineScore, verdictOf } from './read-gender';
 

@@ -1,6 +1,6 @@
 import { faceFrame, findHairline, hairlineWarnings, normedMetric, readHairline } from '@faceaura/measure';
 import type { Analysis, AnalyzeInput, Metric, Refusal } from '@faceaura/tool-sdk';
-import fitted from '../accuracy/fitted.json';
+import fitted from '../accuracy/fitted.json' with { type: 'json' };
 import { recommend } from './advice';
 import { describe } from './describe';
 import { drawProportions } from './drawing';

@@ -1,5 +1,5 @@
 import type { Norm } from '@faceaura/measure';
-import fitted from '../accuracy/fitted.json';
+import fitted from '../accuracy/fitted.json' with { type: 'json' };
 import type { Proportion, Third } from './proportions';
 
 export type Balance = 'usual-thirds' | 'tall-forehead' | 'long-midface' | 'long-lower-face';

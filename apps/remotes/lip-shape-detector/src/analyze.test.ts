@@ -3,7 +3,7 @@ import { inAnyFraming, reshape } from '@faceaura/test-support';
 import { sampleScan } from '@faceaura/tool-cli';
 import type { Analysis, Scan } from '@faceaura/tool-sdk';
 import { expect, test } from '@jest/globals';
-import texts from '../texts/en.json';
+import texts from '../texts/en.json' with { type: 'json' };
 import { recommend } from './advice';
 import { analyze } from './analyze';
 import { check } from './check';

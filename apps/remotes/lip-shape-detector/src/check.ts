@@ -10,7 +10,7 @@ import {
   type Limit,
 } from '@faceaura/measure';
 import type { Finding, Scan } from '@faceaura/tool-sdk';
-import fitted from '../accuracy/fitted.json';
+import fitted from '../accuracy/fitted.json' with { type: 'json' };
 
 /** The gap between the lips, in mouth widths. The London Set's resting mouths stay under 0.025. */
 const GAP: Limit = { warn: 0.05, refuse: 0.09 };

@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next';
-import figures from './figures.json';
+import figures from './figures.json' with { type: 'json' };
 import type { Fact } from './fact-grid';
 
 /** What `npm run eval` wrote. A suite that has not run has no entries. */

@@ -1,5 +1,5 @@
 import { SCHEMES, shapesOf } from '@faceaura/measure';
-import en from '../../texts/en.json';
+import en from '../../texts/en.json' with { type: 'json' };
 import { adviceFor } from './wardrobe';
 
 const ALL = SCHEMES.flatMap((scheme) => shapesOf(scheme).map((shape) => [scheme, shape]));

@@ -15,7 +15,7 @@ import {
 import type { Analysis, AnalyzeInput, Metric, Refusal } from '@faceaura/tool-sdk';
 import { readScheme, type BodyValues } from '../report/read-options';
 import { hipRatioMetrics, shapeAnalysis, whichApply, type HipRatioMetrics } from '../report/shape-analysis';
-import bodyModel from './body-model.json';
+import bodyModel from './body-model.json' with { type: 'json' };
 import { guidedSpans } from './guides';
 import { photoDrawing } from './photo-drawing';
 

@@ -1,7 +1,7 @@
 import { classifyBody, CM_PER_INCH, round, SCHEMES, type Estimate, type Girths, type Scheme } from '@faceaura/measure';
 import type { Analysis, Metric, Options } from '@faceaura/tool-sdk';
 import { adviceFor } from '../advice/wardrobe';
-import bodyModel from '../photo/body-model.json';
+import bodyModel from '../photo/body-model.json' with { type: 'json' };
 import type { SchemeChoice } from './read-options';
 
 /** The ids whose condition holds. */

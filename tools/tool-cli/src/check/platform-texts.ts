@@ -1,5 +1,5 @@
-import results from '../../../../libs/results/src/locales/en/tools.json';
-import uploader from '../../../../libs/uploader/src/locales/en/tools.json';
+import results from '../../../../libs/results/src/locales/en/tools.json' with { type: 'json' };
+import uploader from '../../../../libs/uploader/src/locales/en/tools.json' with { type: 'json' };
 import { flatten } from './check-texts';
 
 /** The refusals and warnings that the platform words itself, by the keys that a tool would use. */

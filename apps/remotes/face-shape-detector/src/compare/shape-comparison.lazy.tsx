@@ -2,15 +2,15 @@ import { drawFeatures, drawShape, faceFrame, findHairline, readHairline } from '
 import { Button, Illustration, Panel } from '@faceaura/tool-kit';
 import { useHost, type ExtrasProps, type Stroke } from '@faceaura/tool-sdk';
 import { useState, type ReactElement } from 'react';
-import outlines from '../../accuracy/outlines.json';
+import outlines from '../../accuracy/outlines.json' with { type: 'json' };
 import type texts from '../../texts/en.json';
 import { OpenedPanel } from '../opened-panel';
 import { advisedShape, SHAPES, type Shape } from '../shapes';
 import { usePanelTexts } from '../use-panel-texts';
 import { halfOutline, outlinePath } from './outline';
-import en from './texts/en.json';
-import es from './texts/es.json';
-import hi from './texts/hi.json';
+import en from './texts/en.json' with { type: 'json' };
+import es from './texts/es.json' with { type: 'json' };
+import hi from './texts/hi.json' with { type: 'json' };
 
 /** The visitor's outline, while their scan is still on the device. */
 function ownOutline({ scan, options }: ExtrasProps): Stroke[] {

@@ -1,6 +1,6 @@
 import { normedMetric } from '@faceaura/measure';
 import type { Metric } from '@faceaura/tool-sdk';
-import fitted from '../../accuracy/fitted.json';
+import fitted from '../../accuracy/fitted.json' with { type: 'json' };
 import type { FaceSize } from './face-size';
 
 /** With the scale known, one size either way still fits. A size adds 2 mm to each lens. */

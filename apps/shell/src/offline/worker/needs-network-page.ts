@@ -1,7 +1,7 @@
 import { splitLanguage } from '../../i18n/paths';
-import en from '../../loading/locales/en/common.json';
-import es from '../../loading/locales/es/common.json';
-import hi from '../../loading/locales/hi/common.json';
+import en from '../../loading/locales/en/common.json' with { type: 'json' };
+import es from '../../loading/locales/es/common.json' with { type: 'json' };
+import hi from '../../loading/locales/hi/common.json' with { type: 'json' };
 
 const STYLE = `
 body{margin:0;min-height:100svh;display:grid;place-content:center;padding:0 1.5rem;text-align:center;
