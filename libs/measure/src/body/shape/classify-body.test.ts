@@ -60,10 +60,49 @@ test.each([
   expect(matchShape(inCm(chest, waist, hip), 'men')).toEqual({ shape, exact: true });
 });
 
+test('the men’s scheme leaves no gap, on either side of any limit', () => {
+  const gaps = Array.from({ length: 49 }, (_, step) => step / 2 - 12);
+  const matches = gaps.flatMap((chest) => gaps.map((hip) => matchShape(inCm(36 + chest, 36, 36 + hip), 'men')));
+  expect(matches.filter(({ exact }) => !exact)).toEqual([]);
+});
+
 test('names the neighbour near a boundary, from either side, and none far from one', () => {
   expect(classifyBody(inCm(36, 27.2, 36), 'women', 1.27)).toMatchObject({ shape: 'rectangle', runnerUp: 'hourglass' });
   expect(classifyBody(inCm(36, 26.8, 36), 'women', 1.27)).toMatchObject({ shape: 'hourglass', runnerUp: 'rectangle' });
   expect(classifyBody(inCm(36, 32, 36), 'women', 1.27).runnerUp).toBeUndefined();
+});
+
+test('one measuring error from a boundary, the far shape scores as the normal curve says', () => {
+  const { scores } = classifyBody(inCm(40, 36 - Math.SQRT1_2, 39), 'men', 1.27);
+  expect(scores.rectangle).toBeCloseTo(0.16, 1);
+  expect(scores.trapezoid).toBeCloseTo(0.84, 1);
+});
+
+test('no score jumps as a girth grows, across boundaries and gaps, and the verdict keeps the highest', () => {
+  const [stepCm, steps] = [0.02, 300];
+  const cm = (min, max) => fc.integer({ min: 10 * min, max: 10 * max }).map((mm) => mm / 10);
+  const figures = fc.record({ chest: cm(78, 120), waist: cm(66, 100), hip: cm(82, 116), highHip: cm(80, 110) });
+  const sites = fc.constantFrom('chest', 'waist', 'hip', 'highHip');
+  const seen = { crossings: 0, inGaps: 0, shapes: new Set() };
+
+  const property = fc.property(figures, sites, fc.constantFrom(...SCHEMES), (start, site, scheme) => {
+    const walk = Array.from({ length: steps }, (_, step) =>
+      classifyBody({ ...start, [site]: start[site] + step * stepCm }, scheme, 1.27),
+    );
+    const changes = walk
+      .slice(1)
+      .flatMap(({ scores }, step) => Object.keys(scores).map((id) => Math.abs(scores[id] - walk[step].scores[id])));
+    expect(Math.max(...changes)).toBeLessThan(0.015);
+    expect(walk.filter(({ shape, scores }) => scores[shape] < Math.max(...Object.values(scores)))).toEqual([]);
+
+    seen.crossings += Number(walk.some(({ shape }) => shape !== walk[0].shape));
+    seen.inGaps += Number(walk.some(({ exact }) => !exact));
+    seen.shapes.add(walk[0].shape);
+  });
+  fc.assert(property, { seed: 2020, numRuns: 200 });
+  expect(seen.crossings).toBeGreaterThan(20);
+  expect(seen.inGaps).toBeGreaterThan(3);
+  expect(seen.shapes).toEqual(new Set(SCHEMES.flatMap(shapesOf)));
 });
 
 test('every valid input gets a shape of its scheme, the same in centimetres and inches', () => {

@@ -68,7 +68,8 @@ const MEN: readonly Rule[] = [
   ['triangle', ['chestOverHip', '<=', -2], ['chestOverWaist', '<', 6]],
   ['inverted-triangle', ['chestOverHip', '>=', 2], ['chestOverWaist', '>=', 8]],
   ['trapezoid', ['chestOverWaist', '>', 4]],
-  ['rectangle'],
+  // All that the rules above leave. It is spelt out so that the distance to it can be measured.
+  ['rectangle', ['chestOverWaist', '<=', 4], ['chestOverHip', '>', -2]],
 ];
 
 const RULES: Record<Scheme, readonly Rule[]> = { women: WOMEN, men: MEN };
@@ -91,13 +92,22 @@ function differences({ chest, waist, hip, highHip }: Girths): Differences {
 /** A value that sits exactly on an excluded limit misses it by this much. */
 const HAIR = 1e-9;
 
-/** By how many inches the figure misses the rule: 0 when it matches. */
-function shortfall([, ...conditions]: Rule, figure: Differences): number {
-  const misses = conditions.map(([difference, comparison, inches]) => {
+/** By how many inches the figure misses each of the rule's conditions. One that holds gives 0 or less. */
+function misses([, ...conditions]: Rule, figure: Differences): number[] {
+  return conditions.map(([difference, comparison, inches]) => {
     const excess = comparison.startsWith('<') ? figure[difference] - inches : inches - figure[difference];
-    return Math.max(0, comparison.endsWith('=') ? excess : excess + HAIR);
+    return comparison.endsWith('=') ? excess : excess + HAIR;
   });
-  return Math.hypot(...misses);
+}
+
+/** By how many inches the figure misses the rule: 0 when it matches. */
+function shortfall(rule: Rule, figure: Differences): number {
+  return Math.hypot(...misses(rule, figure).map((miss) => Math.max(0, miss)));
+}
+
+/** How many inches it takes to leave the rule: 0 when it does not match. */
+function depth(rule: Rule, figure: Differences): number {
+  return Math.max(0, -Math.max(...misses(rule, figure)));
 }
 
 export interface RuleMatch {
@@ -111,4 +121,18 @@ export function matchShape(girths: Girths, scheme: Scheme): RuleMatch {
   const shortfalls = RULES[scheme].map((rule) => shortfall(rule, figure));
   const least = Math.min(...shortfalls);
   return { shape: RULES[scheme][shortfalls.indexOf(least)][0], exact: least === 0 };
+}
+
+/**
+ * How many inches the figure is from each shape of `shapesOf(scheme)`: 0 for its own, and never a jump. To win, a rule
+ * must become the nearest, and the figure must leave every rule before it. The longer of those two ways counts.
+ */
+export function inchesToShapes(girths: Girths, scheme: Scheme): number[] {
+  const figure = differences(girths);
+  const rules = RULES[scheme];
+  const shortfalls = rules.map((rule) => shortfall(rule, figure));
+  const depths = rules.map((rule) => depth(rule, figure));
+  const least = Math.min(...shortfalls);
+  const toRules = shortfalls.map((inches, index) => Math.max(inches - least, ...depths.slice(0, index)));
+  return shapesOf(scheme).map((shape) => Math.min(...toRules.filter((_, index) => rules[index][0] === shape)));
 }
