@@ -2,12 +2,10 @@ import { Illustration } from '@faceaura/tool-kit';
 import type { PhotoView, Stroke } from '@faceaura/tool-sdk';
 import type { ReactElement } from 'react';
 import type { FrameSize } from '../eyewear/frame-sizes';
+import { closeView } from './close-view';
 import type { Look } from './look';
-import { onPhoto, type Placement } from './placement';
+import type { Placement } from './placement';
 import { Spectacles } from './spectacles';
-
-/** The square that is shown, in face widths: its side, and how far its middle lies below the eyes. */
-const VIEW = { side: 1.75, drop: 0.07 };
 
 interface PortraitProps {
   look: Look;
@@ -27,13 +25,12 @@ interface PortraitProps {
 export function Portrait(props: PortraitProps): ReactElement {
   const { look, size, placement, faceWidth, photo, outline, isTinted, showsCentres, label } = props;
   const { matrix, lensCentres, ears } = placement;
-  const side = VIEW.side * faceWidth * Math.hypot(matrix[0], matrix[1]);
-  const middle = onPhoto(placement, { x: 0, y: VIEW.drop * faceWidth });
+  const view = closeView(placement, faceWidth, photo);
 
   return (
     <svg role="img" aria-label={label} viewBox="0 0 100 100" className="fs:block fs:aspect-square fs:w-full fs:bg-sand">
       {/* The picture's 100 × 100 grid matches an Illustration's, so the outline keeps its photo pixels. */}
-      <g transform={`translate(50 50) scale(${100 / side}) translate(${-middle.x} ${-middle.y})`}>
+      <g transform={`scale(${100 / view.width}) translate(${-view.x} ${-view.y})`}>
         {photo ? (
           <image href={photo.url} width={photo.width} height={photo.height} />
         ) : (
