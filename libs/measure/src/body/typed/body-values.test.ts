@@ -45,6 +45,8 @@ describe('girths', () => {
       ['92..5', 'not-a-number'],
       ['<b>92</b>', 'not-a-number'],
       ['9'.repeat(1_000_000), 'not-a-number'],
+      [`92${' '.repeat(1_000_000)}5`, 'several-values'],
+      [`${' '.repeat(58)}1200`, 'too-large'],
       ['92 kg', 'unknown-unit'],
       ['361/2', 'ambiguous-number'],
       ['36 3/2', 'ambiguous-number'],

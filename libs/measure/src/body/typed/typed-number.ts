@@ -26,7 +26,6 @@ const DEVANAGARI_ZERO = 0x966;
 export function tidyTyped(text: string): string {
   return (
     text
-      .slice(0, LONGEST_TEXT + 1)
       // NFKC spells ½ as 1⁄2, which must not run into the whole number before it.
       .replace(/[¼-¾⅐-⅞]/g, ' $&')
       .replace(/[‘’′´`]/g, "'")
@@ -38,8 +37,8 @@ export function tidyTyped(text: string): string {
       .replace(/\p{Cf}|\u093c/gu, '')
       .replace(/[–—−]/g, '-')
       .replaceAll('॰', '.')
-      .replace(/\s*[/⁄]\s*/g, '/')
       .replace(/\s+/g, ' ')
+      .replace(/ ?[/⁄] ?/g, '/')
       .trim()
   );
 }
