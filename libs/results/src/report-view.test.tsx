@@ -57,7 +57,11 @@ test('a whole report asks for exactly the texts that are stored with it', () => 
   show(WHOLE, { text: (key) => (asked.add(key), key), onRevise: () => undefined });
   expect(asked).toEqual(new Set(reportKeys(WHOLE)));
   expect(screen.getByText('26–37 years')).toBeInTheDocument();
-  expect(screen.getByText('<1%')).toBeInTheDocument();
+});
+
+test('no score is shown as 0% or 100%', () => {
+  show({ ...BARE, scores: { straight: 0.999, flat: 0.001 } });
+  expect(screen.getAllByText(/%$/).map(({ textContent }) => textContent)).toEqual(['>99%', '<1%']);
 });
 
 test('a question about the advice stands just before it, and its answer can be cleared', async () => {

@@ -3,7 +3,7 @@ import { useId, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useWording } from './wording';
 
-/** Rounding to 0% would claim a certainty that no tool has. */
+/** Rounding to 0% or 100% would claim a certainty that no tool has. */
 const SMALLEST_SHOWN = 0.01;
 
 interface ScoresProps {
@@ -14,6 +14,11 @@ interface ScoresProps {
 export function ScoreList({ scores, verdict }: ScoresProps): ReactElement {
   const { language, text } = useWording();
   const percent = new Intl.NumberFormat(language, { style: 'percent' });
+
+  function shown(score: number): string {
+    if (score < SMALLEST_SHOWN) return `<${percent.format(SMALLEST_SHOWN)}`;
+    return score > 1 - SMALLEST_SHOWN ? `>${percent.format(1 - SMALLEST_SHOWN)}` : percent.format(score);
+  }
 
   return (
     <ul className="mt-4 grid grid-cols-[fit-content(45%)_1fr_auto] gap-x-4 gap-y-2">
@@ -34,9 +39,7 @@ export function ScoreList({ scores, verdict }: ScoresProps): ReactElement {
                 style={{ width: `${100 * score}%` }}
               />
             </span>
-            <span className="text-right tabular-nums">
-              {score < SMALLEST_SHOWN ? `<${percent.format(SMALLEST_SHOWN)}` : percent.format(score)}
-            </span>
+            <span className="text-right tabular-nums">{shown(score)}</span>
           </li>
         ))}
     </ul>
