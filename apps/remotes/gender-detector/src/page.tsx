@@ -8,7 +8,7 @@ export function Page(): ReactElement {
   const { t } = useHost<typeof texts>();
   return (
     <>
-      <Notice tone="info" title={t('scope.title')} className="mb-8">
+      <Notice tone="info" title={t('scope.title')} style={{ marginBottom: '2rem' }}>
         <p>{t('scope.text')}</p>
       </Notice>
       <Uploader subject="face" tips={[t('tip')]} />
