@@ -16,7 +16,3 @@ export interface LayerInput {
 export function applyLayer(layer: LastLayer, { stock, features }: LayerInput): number {
   return layer.bias + layer.stock * stock + sum(features.map((feature, index) => feature * layer.weights[index]));
 }
-
-export function logistic(logOdds: number): number {
-  return 1 / (1 + Math.exp(-logOdds));
-}

@@ -27,6 +27,10 @@ export function median(values: readonly number[]): number {
   return quantile(values, 0.5);
 }
 
+export function logistic(logOdds: number): number {
+  return 1 / (1 + Math.exp(-logOdds));
+}
+
 /** Turns log-odds into shares that sum to 1. */
 export function softmax(logits: readonly number[]): number[] {
   const highest = Math.max(...logits);

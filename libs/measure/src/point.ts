@@ -33,6 +33,12 @@ export function between<Space extends string>(a: Point<Space>, b: Point<NoInfer<
   return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
 }
 
+/** Turns a point clockwise about the origin, by radians. */
+export function rotate<Space extends string = 'photo'>({ x, y }: Point<Space>, angle: number): Point<Space> {
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  return { x: x * cos - y * sin, y: x * sin + y * cos };
+}
+
 export function boundingBox(points: readonly PhotoPoint[]): Box {
   const xs = points.map((point) => point.x);
   const ys = points.map((point) => point.y);

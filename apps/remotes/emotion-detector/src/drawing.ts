@@ -10,6 +10,7 @@ import {
   SIDES,
   spanPath,
   viewfinder,
+  type Contour68Name,
   type FaceScan,
   type PhotoPoint,
 } from '@faceaura/measure';
@@ -21,7 +22,7 @@ const TICK = 0.1;
 /** Traces the parts that carry an expression. */
 export function drawExpression(face: FaceScan): Drawing {
   const { points68 } = face;
-  const contour = (name: Parameters<typeof contour68>[1]): PhotoPoint[] => contour68(points68, name);
+  const contour = (name: Contour68Name): PhotoPoint[] => contour68(points68, name);
   const [right, left] = SIDES.map((side) => point68(points68, `${side}MouthCorner`));
   const [upper, lower] = [point68(points68, 'upperLipBottom'), point68(points68, 'lowerLipTop')];
   const tick = TICK * distance(right, left);

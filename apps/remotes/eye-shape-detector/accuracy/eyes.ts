@@ -14,7 +14,7 @@ const TEMPLATE_POINTS: Record<EyePoint, number> = {
 
 export const eyes: Feature<EyeMetric> = {
   templatePoints: TEMPLATE_POINTS,
-  // About one pixel of the patch: wider spacing blurred the inner corners.
+  // About one pixel of the patch: wider spacing blurs the inner corners.
   step: 0.0065,
   read: readEyes,
   truth: (template) =>

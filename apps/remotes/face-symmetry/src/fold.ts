@@ -1,4 +1,4 @@
-import { mean, sum, type FaceFrame, type FacePoint } from '@faceaura/measure';
+import { mean, rotate, sum, type FaceFrame, type FacePoint } from '@faceaura/measure';
 import { PAIRS } from './pairs';
 
 /** The line along which the two sides of a face meet best. */
@@ -9,9 +9,8 @@ export interface Fold {
   restore(point: FacePoint): FacePoint;
 }
 
-function turn({ x, y, z }: FacePoint, angle: number): FacePoint {
-  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-  return { x: x * cos - y * sin, y: x * sin + y * cos, z };
+function turn(point: FacePoint, angle: number): FacePoint {
+  return { ...rotate(point, angle), z: point.z };
 }
 
 /** A least-squares fit over all pairs, so that one uneven feature cannot tilt the line and blame the others. */

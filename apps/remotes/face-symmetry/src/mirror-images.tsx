@@ -11,6 +11,8 @@ const PICTURES = { left: [false, true], whole: [false, false], right: [true, fal
 
 /** The share of a picture's height that the fold spans. */
 const FILL = 0.82;
+/** How far down the fold a picture's middle lies. */
+const MIDDLE = 0.48;
 
 /** The face made of two left halves and of two right halves, from the photo or, while that is hidden, the drawing. */
 export function MirrorImages({ report, scan, photo }: ExtrasProps): ReactElement | null {
@@ -20,7 +22,7 @@ export function MirrorImages({ report, scan, photo }: ExtrasProps): ReactElement
   if (!mesh || !report.drawing) return null;
 
   const [top, bottom] = foldLine(faceFrame(mesh));
-  const centre = between(top, bottom, 0.48);
+  const centre = between(top, bottom, MIDDLE);
   const lean = toDegrees(Math.atan2(bottom.x - top.x, bottom.y - top.y));
   const scale = (100 * FILL) / distance(top, bottom);
   const face = photo ? (

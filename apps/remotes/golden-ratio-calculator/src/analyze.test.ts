@@ -4,7 +4,7 @@ import type { Analysis, Options, Scan } from '@faceaura/tool-sdk';
 import { expect, test } from '@jest/globals';
 import { recommend } from './advice';
 import { analyze } from './analyze';
-import { checkExpression } from './expression';
+import { check } from './check';
 import { RATIOS } from './proportions';
 
 const sample = sampleScan(['mesh']);
@@ -51,8 +51,8 @@ test('a longer chin, and eyes moved in or out, are described so', () => {
 
 test('parted lips warn', () => {
   const parted = reshape(sample, ['lowerLipInner'], ({ y }) => ({ y: y + sample.face!.box.width * 0.06 }));
-  expect(checkExpression(sample)).toEqual([]);
-  expect(checkExpression(parted)).toEqual([{ code: 'lips-parted', severity: 'warn' }]);
+  expect(check(sample)).toEqual([]);
+  expect(check(parted)).toEqual([{ code: 'lips-parted', severity: 'warn' }]);
 });
 
 test('every description and tip has texts in all three languages', () => {

@@ -1,16 +1,6 @@
-import { checkCover, checkFace, mostPressingFirst } from '@faceaura/measure';
 import { defineTool } from '@faceaura/tool-sdk';
 import { analyze } from './analyze';
-import { checkExpression } from './expression';
+import { check } from './check';
 import { Page } from './page';
 
-export default defineTool({
-  Page,
-  analyze,
-  check: (scan) =>
-    mostPressingFirst([
-      ...checkFace(scan),
-      ...checkCover(scan, { eyes: 'refuse', mouth: 'refuse' }),
-      ...checkExpression(scan),
-    ]),
-});
+export default defineTool({ Page, analyze, check });

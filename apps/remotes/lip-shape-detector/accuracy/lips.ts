@@ -14,7 +14,7 @@ const TEMPLATE_POINTS: Record<LipPoint, number> = {
 
 export const lips: Feature<LipMetric> = {
   templatePoints: TEMPLATE_POINTS,
-  // Finer spacing did not reach across the cupid's bow.
+  // Finer spacing does not reach across the cupid's bow.
   step: 0.008,
   read: readLips,
   truth: (template) => proportions((name) => template[TEMPLATE_POINTS[name]], templateFaceWidth(template)),

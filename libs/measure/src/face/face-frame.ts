@@ -1,7 +1,7 @@
 import type { DepthPoint, PhotoPoint, Point } from '../point';
+import { average, combine, dot, minus } from '../vector';
 import { headAxes } from './head-pose';
 import { meshContour, meshIndex, meshIndices, meshPoint, SIDES, type ContourName, type PointName } from './landmarks';
-import { average, combine, dot, minus } from './vector';
 
 /**
  * A position on the face as if it looked straight at the camera. The origin lies between the eyes,

@@ -6,6 +6,8 @@ import type { Hairline } from './hairline';
 
 /** The `hairline` option is in hundredths of a face width above the eyes: from over the brows to the crown. */
 const OPTION = { min: 30, max: 80, perWidth: 100 };
+/** The length of the guide's bar, in face widths. */
+const BAR = 0.7;
 
 /** Fits tool-sdk's Guide. */
 export interface HairlineGuide {
@@ -35,7 +37,7 @@ export function hairlineGuide(frame: FaceFrame, { height }: Hairline): HairlineG
     max,
     step: 1,
     track: [at(min), at(max)],
-    span: frame.pixelsPerUnit * 0.7,
+    span: frame.pixelsPerUnit * BAR,
   };
 }
 

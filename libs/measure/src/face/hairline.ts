@@ -19,6 +19,8 @@ const STEP = 0.005;
 const COLUMNS = [-0.12, -0.09, -0.06, -0.03, 0, 0.03, 0.06, 0.09, 0.12];
 /** Hair begins where the colour moves this far from the skin's, as a difference of logarithms. */
 const LEAST_CONTRAST = 0.45;
+/** Added to every channel, so that noise in the dark does not pass for contrast. */
+const DARK_NOISE = 12;
 /** Light and shade alone seldom part the forehead from the cheeks by more. */
 const MOST_SKIN_CONTRAST = 0.6;
 /** The columns must agree this closely. */
@@ -38,9 +40,9 @@ export function expectedHairline(frame: FaceFrame): number {
   return -TIMES_MESH_TOP * frame.point('foreheadTop').y;
 }
 
-/** Logarithms make the contrast the same in any light and on any skin; the offset quietens noise in the dark. */
+/** Logarithms make the contrast the same in any light and on any skin. */
 function contrast(a: Colour, b: Colour): number {
-  return Math.hypot(...a.map((channel, index) => Math.log((channel + 12) / (b[index] + 12)))) / Math.sqrt(3);
+  return Math.hypot(...a.map((channel, index) => Math.log((channel + DARK_NOISE) / (b[index] + DARK_NOISE)))) / Math.sqrt(3);
 }
 
 function blend(colours: readonly Colour[]): Colour {
@@ -67,6 +69,7 @@ function edgeInColumn(patch: Patch, frame: FaceFrame, x: number): number {
     if (!colour) break;
     seen.push(colour);
     if (seen.length < 10) continue;
+    // The last four steps are set against the skin below them, leaving out four in which the edge may be soft.
     const now = contrast(blend(seen.slice(-4)), blend(seen.slice(-28, -8)));
     if (now > LEAST_CONTRAST) return height - STEP * (1.5 + (now - LEAST_CONTRAST) / (now - before));
     before = now;

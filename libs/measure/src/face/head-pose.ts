@@ -1,7 +1,7 @@
 import { sum, toDegrees } from '../numbers';
 import type { DepthPoint } from '../point';
+import { average, combine, cross, dot, minus, unit, type Vector } from '../vector';
 import { meshPoint, type PairedPointName, type PointName } from './landmarks';
-import { average, combine, cross, dot, minus, unit, type Vector } from './vector';
 
 /** In degrees, all 0 for a level face that looks at the camera. */
 export interface HeadPose {

@@ -167,6 +167,8 @@ export type PairedPointName = keyof typeof PAIRED_POINTS;
 export type PairedContourName = keyof typeof PAIRED_CONTOURS;
 export type PointName = keyof typeof MIDLINE_POINTS | `${Side}${PairedPointName}`;
 export type ContourName = keyof typeof MIDLINE_CONTOURS | `${Side}${PairedContourName}`;
+export type Point68Name = keyof typeof POINTS_68;
+export type Contour68Name = keyof typeof CONTOURS_68;
 
 function lookUp<Value>(
   name: string,
@@ -194,10 +196,10 @@ export function meshContour<P>(mesh: readonly P[], name: ContourName): P[] {
   return meshIndices(name).map((index) => mesh[index]);
 }
 
-export function point68<P>(points: readonly P[], name: keyof typeof POINTS_68): P {
+export function point68<P>(points: readonly P[], name: Point68Name): P {
   return points[POINTS_68[name]];
 }
 
-export function contour68<P>(points: readonly P[], name: keyof typeof CONTOURS_68): P[] {
+export function contour68<P>(points: readonly P[], name: Contour68Name): P[] {
   return CONTOURS_68[name].map((index) => points[index]);
 }

@@ -1,13 +1,7 @@
 import type { Ink } from '../ink';
-import { between, boundingBox, type PhotoPoint } from '../point';
+import { between, boundingBox, rotate, type PhotoPoint } from '../point';
 import { circlePath, linePath } from '../svg-path';
 import { point68 } from './landmarks';
-
-/** Turns a point clockwise about the origin, by radians. */
-export function rotate({ x, y }: PhotoPoint, angle: number): PhotoPoint {
-  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-  return { x: x * cos - y * sin, y: x * sin + y * cos };
-}
 
 /** The lean of the line through the eyes, in radians, clockwise. */
 export function leanOf68(points: readonly PhotoPoint[]): number {

@@ -1,5 +1,5 @@
 import type { Ink } from '../ink';
-import { closeUp, stepBack, type HeadShape } from './head';
+import { drawHead, stepBack, type HeadShape } from './head';
 import { edged, ink, oval, pair, whole } from './pen';
 
 const EARRINGS = {
@@ -24,7 +24,7 @@ export type Earrings = keyof typeof EARRINGS;
 export type Neckline = keyof typeof NECKLINES;
 
 export function drawEarrings(shape: HeadShape, id: Earrings): Ink[] {
-  return [...closeUp(shape), ...EARRINGS[id]];
+  return [...drawHead(shape), ...EARRINGS[id]];
 }
 
 export function drawNeckline(shape: HeadShape, id: Neckline): Ink[] {
@@ -32,6 +32,6 @@ export function drawNeckline(shape: HeadShape, id: Neckline): Ink[] {
   return [
     ...edged('paper', whole('M50 50C54 50 58 50 58 52 58 70 58 70 66 73 76 76 80 77 84 84 84 98 70 98 50 98')),
     ink('solid', whole(`M50 99C60 99 80 99 89 99 89 88 88 80 80 77 ${shoulder} ${NECKLINES[id]}`)),
-    ...stepBack(closeUp(shape, [], []), 32),
+    ...stepBack(drawHead(shape, [], []), 32),
   ];
 }

@@ -1,5 +1,5 @@
 import type { Ink } from '../ink';
-import { closeUp, jawOf, LIPS, type HeadShape } from './head';
+import { drawHead, jawOf, LIPS, type HeadShape } from './head';
 import { ink, pair, whole } from './pen';
 
 /** From under the nose, along the cheek, to the ear. */
@@ -34,5 +34,5 @@ const BEARDS = {
 export type Beard = keyof typeof BEARDS;
 
 export function drawBeard(shape: HeadShape, id: Beard): Ink[] {
-  return [...closeUp(shape), ...BEARDS[id](shape)];
+  return [...drawHead(shape), ...BEARDS[id](shape)];
 }

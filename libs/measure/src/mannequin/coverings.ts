@@ -1,5 +1,5 @@
 import type { Ink } from '../ink';
-import { closeUp, drawFeatures, facePath, stepBack, type HeadShape } from './head';
+import { drawFeatures, drawHead, facePath, stepBack, type HeadShape } from './head';
 import { edged, ink, pair, whole } from './pen';
 
 const COVERINGS = {
@@ -9,7 +9,7 @@ const COVERINGS = {
     ink('accent', 'M30 46C28 12 72 12 70 46M69 62Q60 84 33 76M69 74Q56 94 24 84'),
   ],
   turban: (shape) => [
-    ...closeUp(shape),
+    ...drawHead(shape),
     ...edged('solid', whole('M50 1C80 1 88 24 80 48 74 36 62 28 50 22')),
     ink('accent', pair('M50 16Q70 22 80 38M52 10Q70 14 80 28')),
   ],

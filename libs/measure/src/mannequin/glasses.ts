@@ -1,5 +1,5 @@
 import type { Ink } from '../ink';
-import { closeUp, LASHES, type HeadShape } from './head';
+import { drawHead, LASHES, type HeadShape } from './head';
 import { edged, ink, move, oval, pair } from './pen';
 
 interface Frame {
@@ -37,7 +37,7 @@ export function drawGlasses(shape: HeadShape, id: Glasses): Ink[] {
   const { lens, rim, bar }: Frame = FRAMES[id];
   const rims = rim ? [ink('solid', pair(move(lens, (x, y) => [65 + (x - 65) * rim, 48 + (y - 48) * rim])))] : [];
   return [
-    ...closeUp(shape),
+    ...drawHead(shape),
     ...rims,
     ink('paper', pair(lens)),
     ...edged('tint', pair(lens)),

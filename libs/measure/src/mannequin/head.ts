@@ -47,7 +47,7 @@ export function drawShape(shape: HeadShape): Ink[] {
 }
 
 /** A head that fills the grid, with its hair swept back. `skin` lies under the features. */
-export function closeUp(shape: HeadShape, skin: Ink[] = [], neck = NECK): Ink[] {
+export function drawHead(shape: HeadShape, skin: Ink[] = [], neck = NECK): Ink[] {
   return [
     ...edged('shade', whole('M50 3C76 3 85 24 78 48 70 50 60 50 50 50')),
     ...neck,

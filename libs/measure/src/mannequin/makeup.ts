@@ -1,5 +1,5 @@
 import type { Ink } from '../ink';
-import { closeUp, type HeadShape } from './head';
+import { drawHead, type HeadShape } from './head';
 import { ink, oval, pair, whole } from './pen';
 
 function zone(tone: Ink['tone'], path: string): Ink[] {
@@ -30,5 +30,5 @@ const PLACEMENTS = {
 export type Makeup = keyof typeof PLACEMENTS;
 
 export function drawMakeup(shape: HeadShape, id: Makeup): Ink[] {
-  return closeUp(shape, PLACEMENTS[id]);
+  return drawHead(shape, PLACEMENTS[id]);
 }

@@ -1,11 +1,11 @@
-import { round } from '../numbers';
 import type { Ink } from '../ink';
+import { round } from '../numbers';
 
 // Paths here use absolute commands alone, with "x y" pairs, so that they can be moved as text.
 const PAIR = /(-?[\d.]+) (-?[\d.]+)/g;
 
 export function move(path: string, to: (x: number, y: number) => [number, number]): string {
-  return path.replace(PAIR, (_, x, y) =>
+  return path.replace(PAIR, (_, x: string, y: string) =>
     to(Number(x), Number(y))
       .map((value) => round(value, 1))
       .join(' '),

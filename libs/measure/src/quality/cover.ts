@@ -1,4 +1,4 @@
-import { point68, SIDES } from '../face';
+import { point68, SIDES, type Point68Name } from '../face';
 import { median, quantile } from '../numbers';
 import { between, distance } from '../point';
 import type { FaceScan, Finding, Scan } from '../scan';
@@ -60,7 +60,7 @@ function relief(values: number[]): number {
 }
 
 function cuesOf({ patch, points68 }: FaceScan): Record<CoverPart, Cues> {
-  const at = (name: Parameters<typeof point68>[1]): PatchPoint => toPatch(patch, point68(points68, name));
+  const at = (name: Point68Name): PatchPoint => toPatch(patch, point68(points68, name));
   // About one face width, and the same for a turned head.
   const unit = 1.15 * distance(at('nasion'), at('chin'));
   const area = ({ x, y }: PatchPoint, halfWidth: number, halfHeight: number, down = 0): Colour[] =>

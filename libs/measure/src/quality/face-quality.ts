@@ -1,4 +1,4 @@
-import { contour68, headPose, meshContour, point68 } from '../face';
+import { contour68, headPose, meshContour, point68, type Point68Name } from '../face';
 import { mean, quantile, toDegrees } from '../numbers';
 import { distance, type PhotoPoint } from '../point';
 import type { FaceScan, Patch, Scan } from '../scan';
@@ -51,7 +51,7 @@ function detailOf(patch: Patch, from: PatchPoint, to: PatchPoint, step: number):
   return Math.sqrt(mean(squares));
 }
 
-function roughPose(at: (name: Parameters<typeof point68>[1]) => PatchPoint): Pick<FaceQuality, 'yaw' | 'pitch'> {
+function roughPose(at: (name: Point68Name) => PatchPoint): Pick<FaceQuality, 'yaw' | 'pitch'> {
   const [right, left] = [at('rightCheekbone'), at('leftCheekbone')];
   const width = distance(right, left);
   const nose = at('noseTip');
@@ -63,8 +63,8 @@ function roughPose(at: (name: Parameters<typeof point68>[1]) => PatchPoint): Pic
 
 export function faceQuality(face: FaceScan, photo: Pick<Scan, 'width' | 'height'>): FaceQuality {
   const { patch, points68, mesh } = face;
-  const inPhoto = (name: Parameters<typeof point68>[1]): PhotoPoint => point68(points68, name);
-  const at = (name: Parameters<typeof point68>[1]): PatchPoint => toPatch(patch, inPhoto(name));
+  const inPhoto = (name: Point68Name): PhotoPoint => point68(points68, name);
+  const at = (name: Point68Name): PatchPoint => toPatch(patch, inPhoto(name));
 
   // The middle of the face, from the brows to the lower lip, holds no hair or background.
   const from = { x: at('rightEyeOuter').x, y: at('rightBrowPeak').y };

@@ -74,12 +74,12 @@ function lashes({ upper, lower }: EyeSketch, { lashes: upperLashes, lowerLashes 
 export function drawLook(eye: EyeSketch, look: Look): Stroke[] {
   const { upper, lower } = eye;
   const light = look.light === undefined ? undefined : upper(look.light, look.light > 0 ? 10 : 0);
-  const strokes: [Stroke['tone'], string | undefined][] = [
+  const under: [Stroke['tone'], string | undefined][] = [
     ['tint', look.shadow && sweep(upper, look.shadow)],
     ['tint', look.deep && sweep(upper, look.deep)],
     ['tint', look.under && sweep(lower, look.under)],
   ];
-  const over: typeof strokes = [
+  const over: typeof under = [
     ['solid', look.liner && sweep(upper, look.liner)],
     ['solid', look.wing && wing(eye, look.wing, look.liner?.[2] ?? 2)],
     ['solid', look.lowerLiner && sweep(lower, look.lowerLiner)],
@@ -87,10 +87,10 @@ export function drawLook(eye: EyeSketch, look: Look): Stroke[] {
     ['paper', light && sparkle(light)],
     ['accent', light && sparkle(light)],
   ];
-  const drawn = (list: typeof strokes): Stroke[] => list.flatMap(([tone, path]) => (path ? [{ path, tone }] : []));
+  const drawn = (list: typeof under): Stroke[] => list.flatMap(([tone, path]) => (path ? [{ path, tone }] : []));
   return [
     drawBrow(look.brow ?? SOFT_BROW, look.brow ? 'solid' : 'shade'),
-    ...drawn(strokes),
+    ...drawn(under),
     ...drawEye(eye, look.lid),
     ...drawn(over),
   ];

@@ -1,6 +1,7 @@
 import {
   faceFrame,
   headPose,
+  SIDES,
   type DepthPoint,
   type FacePoint,
   type PairedPointName,
@@ -47,7 +48,7 @@ const SCALE = { position: 100, depth: 260, angle: 0.35 };
 export function shapeFeatures(mesh: readonly DepthPoint[]): number[] {
   const { point, contour } = faceFrame(mesh);
   const { yaw, pitch } = headPose(mesh);
-  const [rights, lefts] = (['right', 'left'] as const).map((side) => [
+  const [rights, lefts] = SIDES.map((side) => [
     ...EDGES.flatMap((name) => contour(`${side}${name}`)),
     ...PAIRS.map((name) => point(`${side}${name}`)),
   ]);

@@ -1,3 +1,4 @@
+import { between, toDegrees } from '@faceaura/measure';
 import type { FrameSize } from '../eyewear/frame-sizes';
 import type { Design } from './designs';
 import type { FrontPoint } from './placement';
@@ -25,10 +26,7 @@ export interface LensOutline {
 function cutCorners(points: readonly FrontPoint[], share: number): FrontPoint[] {
   return points.flatMap((from, index) => {
     const to = points[(index + 1) % points.length];
-    return [share, 1 - share].map((part) => ({
-      x: from.x + (to.x - from.x) * part,
-      y: from.y + (to.y - from.y) * part,
-    }));
+    return [share, 1 - share].map((part) => between(from, to, part));
   });
 }
 
@@ -52,7 +50,7 @@ export function lensOutline({ corners, rounding = 0.25, depth }: Design, { lens,
     return {
       x: middle.x + x * lens,
       y: middle.y + ys[index] * height,
-      angle: (Math.atan2(ys[index], x) * 180) / Math.PI,
+      angle: toDegrees(Math.atan2(ys[index], x)),
       normal: { x: dy / Math.hypot(dx, dy), y: -dx / Math.hypot(dx, dy) },
     };
   });

@@ -30,6 +30,7 @@ const RANGE_ERRORS = 1.645;
 const TYPED_ERROR = { height: 0.01, weight: 0.05 };
 /** Two careful people put the tape in different places, most of all at the waist: navel, or narrowest point. */
 const TAPE_SITE_ERROR: Record<GirthPart, number> = { chest: 0.02, waist: 0.035, hip: 0.015 };
+/** A typed weight more standard errors than this from the expected one is likelier a slip, such as pounds for kilos. */
 const MOST_ERRORS_APART = 3.5;
 
 /**

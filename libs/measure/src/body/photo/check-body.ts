@@ -20,6 +20,12 @@ const TURN_DEGREES = { warn: 18, refuse: 45 };
 const MOST_PERSPECTIVE = 0.06;
 /** Hair or toes may graze the frame of a silhouette; this much edge along it, in statures, is a cut. */
 const MOST_BORDER_CONTACT = 0.09;
+/** A neck lies within this many statures above the shoulder joints, and has at most this share of their width. */
+const NECK = { reach: 0.1, mostWidth: 0.7 };
+/** The photo must reach this far under the crotch, in statures, for the hips to be whole. */
+const UNDER_CROTCH = 0.02;
+/** A hem is looked for at the lower thigh, where two legs have parted. */
+const HEM_LEVEL = LEVEL.knee + 0.06;
 
 function isBetween(value: number, { min, max }: { min: number; max: number }): boolean {
   return value >= min && value <= max;
@@ -31,8 +37,8 @@ function widthOfRow({ rings }: Figure, level: number): number {
 
 /** A head, and under it a neck: something that stands well above the shoulders, and is much narrower. */
 function hasNarrowTop(figure: Figure): boolean {
-  const widths = levelsBetween(LEVEL.shoulder, LEVEL.shoulder + 0.1).map((level) => widthOfRow(figure, level));
-  return Math.min(...widths) > 0 && Math.min(...widths) < 0.7 * widths[0];
+  const widths = levelsBetween(LEVEL.shoulder, LEVEL.shoulder + NECK.reach).map((level) => widthOfRow(figure, level));
+  return Math.min(...widths) > 0 && Math.min(...widths) < NECK.mostWidth * widths[0];
 }
 
 /** Patterns can draw a confident pose from the model, but not a mask with a person's proportions. */
@@ -55,7 +61,7 @@ function isCutOff(scan: Scan, figure: Figure): boolean {
     const { level, left, right } = measureSpan(figure, part);
     return [left, right].map((x) => ({ x, y: level }));
   });
-  return ![...corners, { x: 0, y: LEVEL.crotch - 0.02 }].every((point) => isInsidePhoto(figure.toPhoto(point), scan));
+  return ![...corners, { x: 0, y: LEVEL.crotch - UNDER_CROTCH }].every((point) => isInsidePhoto(figure.toPhoto(point), scan));
 }
 
 function reasonToRefuse(scan: Scan, figure: Figure): string | undefined {
@@ -72,7 +78,7 @@ function reasonToRefuse(scan: Scan, figure: Figure): string | undefined {
 
 /** A skirt, robe or long kurta: one piece of cloth well below the hip, and wider there than at the hip. */
 export function flaresBelowHip(figure: Figure): boolean {
-  const middle = runsAt(figure.rings, LEVEL.knee + 0.06).find(([left, right]) => left < 0 && right > 0);
+  const middle = runsAt(figure.rings, HEM_LEVEL).find(([left, right]) => left < 0 && right > 0);
   return middle !== undefined && middle[1] - middle[0] > spanWidth(measureSpan(figure, 'hip'));
 }
 

@@ -1,7 +1,7 @@
-import { dot, minus, unit } from '../../face/vector';
-import { clamp, mean } from '../../numbers';
+import { clamp, mean, toDegrees } from '../../numbers';
 import type { PhotoPoint } from '../../point';
 import type { Scan } from '../../scan';
+import { dot, minus, unit } from '../../vector';
 import { LEVEL, TOE_OVERSHOOT, type Figure } from './figure';
 import { jointPair, type JointName } from './joints';
 
@@ -27,6 +27,7 @@ const LEVEL_LEG_RATIO = { low: 1.45, high: 1.7 };
  * The two are weighted by their errors of about 3.6% and 6%.
  */
 const FULL_LENGTH_TRUST = 0.74;
+/** Half a head's breadth, in statures. */
 const HEAD_RADIUS = 0.045;
 
 export function isInsidePhoto({ x, y }: PhotoPoint, { width, height }: Scan): boolean {
@@ -50,7 +51,7 @@ export function hipBend(scan: Scan): number {
     const [shoulder, hip, knee] = (['shoulder', 'hip', 'knee'] as const).map((name) => jointPair(joints, name)[side]);
     return Math.acos(dot(unit(minus(hip, shoulder)), unit(minus(knee, hip))));
   });
-  return (Math.min(...bends) * 180) / Math.PI;
+  return toDegrees(Math.min(...bends));
 }
 
 function jointLevel(figure: Figure, name: JointName): number {
@@ -77,7 +78,7 @@ export function stanceOf(scan: Scan, figure: Figure): Stance {
     const [left, right] = jointPair(joints, name);
     return Math.atan2(left.z - right.z, Math.hypot(left.x - right.x, left.y - right.y));
   });
-  const turn = (Math.abs(mean(turns)) * 180) / Math.PI;
+  const turn = toDegrees(Math.abs(mean(turns)));
   if (!isInView(scan, 'ankle')) return { turn, depthRatio: 1 };
 
   // Under perspective the ratio of two lengths on one line changes by the ratio of the depths at the line's ends.

@@ -28,6 +28,8 @@ const LEAST_REACH = 0.06;
 const MOST_RADII_OUTSIDE = 2.2;
 /** No torso widens by this much within a centimetre of height. Such a step is a hand that touches it. */
 const LARGEST_STEP = 0.02;
+/** A figure this many times as wide at the shoulders as at the chest holds its arm up, and not against its side. */
+const RAISED_ARM_RATIO = 1.5;
 
 interface Row {
   reach: number;
@@ -75,7 +77,7 @@ function cutAtGaps(figure: Figure, side: FigureSide): (level: number) => Edge {
   const armpit = rows.findIndex(({ armApart }) => armApart);
 
   if (armpit < 0) {
-    const isRaised = rows[0].reach > 1.5 * rowAt(figure, LEVEL.chest, side).reach;
+    const isRaised = rows[0].reach > RAISED_ARM_RATIO * rowAt(figure, LEVEL.chest, side).reach;
     const hanging = HANGING_LEVELS.map((y) => ({ x: 0, y }));
     return (level) => {
       const [arm] = isRaised ? [] : armCrossings(hanging, level);
