@@ -39,6 +39,11 @@ function tidy(text: string): string {
   return withPlainUnit(withMinus(text));
 }
 
+/** One number would claim to know an age, so there the range is shown first. */
+export function leadsWithRange({ unit }: Metric): boolean {
+  return unit === 'years';
+}
+
 export function formatMetric(metric: Metric, language: Language): MetricFormat {
   const { value, low, high, typical, reference } = metric;
   const { decimals: usual, ...style } = UNITS[metric.unit];

@@ -2,23 +2,22 @@ import type { Metric, Report } from '@faceaura/tool-sdk';
 import { Eyebrow, Heading } from '@faceaura/ui';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatMetric } from './metric-format';
+import { formatMetric, leadsWithRange } from './metric-format';
 import { useWording } from './wording';
 
 function Headline({ id, metric }: { id: string; metric: Metric }): ReactElement {
   const { t } = useTranslation('tools');
   const { language, text } = useWording();
   const { value, uncertainty } = formatMetric(metric, language);
-  // One number would claim to know an age, so there the range leads.
-  const leadsWithRange = metric.unit === 'years' && uncertainty !== undefined;
+  const isRangeFirst = leadsWithRange(metric) && uncertainty !== undefined;
 
   return (
     <div className="mt-7 border-l border-gold pl-5">
       <p className="caps text-muted">{text(`metric.${id}.name`)}</p>
-      <p className="heading-lg mt-1">{leadsWithRange ? uncertainty : value}</p>
+      <p className="heading-lg mt-1">{isRangeFirst ? uncertainty : value}</p>
       {uncertainty && (
         <p className="mt-1 text-sm text-muted">
-          {leadsWithRange
+          {isRangeFirst
             ? t('results.metric.estimate', { value })
             : t('results.metric.uncertainty', { range: uncertainty })}
         </p>

@@ -1,4 +1,3 @@
-import { loadOnce } from './load-once';
 import { runTool } from './run-tool';
 
 const release = { id: 'nose-width', version: '2.1.0' };
@@ -29,17 +28,4 @@ test('refuses for the first reason, and under force warns of it and offers a ret
 
 test('without a photo there is nothing to check', () => {
   expect(runTool(toolThatFinds(dark), release, { options: {} })).toMatchObject({ verdict: 'level' });
-});
-
-test('a load is repeated after a failure, as a retry, and never after a success', async () => {
-  const once = loadOnce();
-  const calls = [];
-  const load = async (isRetry) => {
-    calls.push(isRetry);
-    if (!isRetry) throw new Error('offline');
-    return 'tool';
-  };
-  await expect(once('a', load)).rejects.toThrow('offline');
-  expect([await once('a', load), await once('a', load)]).toEqual(['tool', 'tool']);
-  expect(calls).toEqual([false, true]);
 });

@@ -6,7 +6,6 @@ import { AllowanceLine } from './allowance-line';
 import { bringForward } from './bring-forward';
 import { CameraButton } from './camera/camera-button';
 import { CameraSetback } from './camera/camera-setback';
-import { CameraWaiting } from './camera/camera-waiting';
 import { useLazyCamera } from './camera/use-lazy-camera';
 import { DropZone } from './drop-zone';
 import { FacePicker } from './face-picker';
@@ -18,7 +17,7 @@ import { ProgressView } from './progress-view';
 import { useScanSession, type PhotoSource } from './session';
 import { Setback } from './setback';
 import { useIncomingPhoto } from './use-incoming-photo';
-import { WaitingPhoto } from './waiting-photo';
+import { WaitingCamera, WaitingPhoto } from './waiting';
 
 /** Some systems know no media type for these, and would grey the files out. */
 const ACCEPTED_FILES = 'image/*,.heic,.heif,.avif,.webp';
@@ -98,7 +97,7 @@ export function Uploader({ subject, options = {}, tips = [], validate, children 
       );
     }
     if (camera.isOpen) {
-      if (!hasConsent || !camera.View) return <CameraWaiting forConsent={!hasConsent} onCancel={camera.close} />;
+      if (!hasConsent || !camera.View) return <WaitingCamera forConsent={!hasConsent} onCancel={camera.close} />;
       return <camera.View subject={subject} onCapture={begin} onCancel={camera.close} onProblem={camera.fail} />;
     }
     switch (state.phase) {

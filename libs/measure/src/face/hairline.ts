@@ -42,7 +42,9 @@ export function expectedHairline(frame: FaceFrame): number {
 
 /** Logarithms make the contrast the same in any light and on any skin. */
 function contrast(a: Colour, b: Colour): number {
-  return Math.hypot(...a.map((channel, index) => Math.log((channel + DARK_NOISE) / (b[index] + DARK_NOISE)))) / Math.sqrt(3);
+  return (
+    Math.hypot(...a.map((channel, index) => Math.log((channel + DARK_NOISE) / (b[index] + DARK_NOISE)))) / Math.sqrt(3)
+  );
 }
 
 function blend(colours: readonly Colour[]): Colour {

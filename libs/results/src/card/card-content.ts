@@ -1,6 +1,6 @@
 import type { Drawing, Metric, PhotoView, Report, Stroke } from '@faceaura/tool-sdk';
 import type { TFunction } from 'i18next';
-import { formatMetric } from '../metric-format';
+import { formatMetric, leadsWithRange } from '../metric-format';
 import type { Wording } from '../wording';
 import { MOST_STYLES, styleId, type CardChoices } from './card-choices';
 
@@ -80,8 +80,7 @@ export function cardContent(source: CardSource, choices: CardChoices, t: TFuncti
   function metricOf([id, metric]: [string, Metric]): CardMetric {
     const { value, uncertainty, typical, reference } = formatMetric(metric, language);
     const name = text(`metric.${id}.name`) || id;
-    // One number would claim to know an age, so there the range leads.
-    if (metric.unit === 'years' && uncertainty) {
+    if (leadsWithRange(metric) && uncertainty) {
       return { name, value: uncertainty, ranges: [t('card.face.estimate', { value })] };
     }
     const ranges = [

@@ -71,7 +71,7 @@ export function useCamera(element: RefObject<HTMLVideoElement | null>, order: Ca
         if (subject === 'body') beep('taken');
         deliver(frames);
       },
-      (error) => burst.signal.aborted || fail(error),
+      (error: unknown) => burst.signal.aborted || fail(error),
     );
     return () => burst.abort();
   }, [mode, playing, subject]);

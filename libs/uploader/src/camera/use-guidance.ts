@@ -54,7 +54,9 @@ export function useGuidance(parts: GuidanceParts): Guidance | undefined {
         if (coaching.held === 1) finish();
       }
     };
-    Promise.all(Array.from({ length: FRAMES_IN_FLIGHT[subject] }, follow)).catch((error) => isCurrent && fail(error));
+    Promise.all(Array.from({ length: FRAMES_IN_FLIGHT[subject] }, follow)).catch(
+      (error: unknown) => isCurrent && fail(error),
+    );
 
     return () => {
       isCurrent = false;

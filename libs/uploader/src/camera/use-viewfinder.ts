@@ -15,10 +15,11 @@ export function useViewfinder(subject: Subject, onError: (error: unknown) => voi
   useEffect(() => {
     let isCurrent = true;
     open(subject, (progress) => {
-      if (progress.stage === 'downloading') setState({ downloaded: progress.loadedBytes / progress.totalBytes });
+      if (progress.stage !== 'downloading' || progress.totalBytes === 0) return;
+      setState({ downloaded: progress.loadedBytes / progress.totalBytes });
     }).then(
       (viewfinder) => setState({ viewfinder }),
-      (error) => isCurrent && fail(error),
+      (error: unknown) => isCurrent && fail(error),
     );
     return () => void (isCurrent = false);
   }, [subject]);

@@ -61,7 +61,9 @@ function isCutOff(scan: Scan, figure: Figure): boolean {
     const { level, left, right } = measureSpan(figure, part);
     return [left, right].map((x) => ({ x, y: level }));
   });
-  return ![...corners, { x: 0, y: LEVEL.crotch - UNDER_CROTCH }].every((point) => isInsidePhoto(figure.toPhoto(point), scan));
+  return ![...corners, { x: 0, y: LEVEL.crotch - UNDER_CROTCH }].every((point) =>
+    isInsidePhoto(figure.toPhoto(point), scan),
+  );
 }
 
 function reasonToRefuse(scan: Scan, figure: Figure): string | undefined {
