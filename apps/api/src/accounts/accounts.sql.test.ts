@@ -162,6 +162,16 @@ test('behind a proxy, the rate limit tells visitors apart by the address that th
   expect((await from('203.0.113.2')).status).toBe(401);
 });
 
+test('the local auth server limits a visitor’s calls, but not the checks of a server that uses it', async () => {
+  const { headers } = await api.signUp();
+  const limitOf = async (method, path) => {
+    const response = await callAuth(api.authServer, path, { method, headers });
+    return [response.status, response.headers.has('x-ratelimit-limit')];
+  };
+  expect(await limitOf('GET', '/user')).toEqual([200, false]);
+  expect(await limitOf('POST', '/logout')).toEqual([204, true]);
+});
+
 test('the log is JSON, and holds no token, code, e-mail address or IP address', async () => {
   const user = await api.signUp();
   await scan(user);

@@ -1,8 +1,8 @@
-import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyReply, FastifyRequest, RouteHandler } from 'fastify';
 import { z } from 'zod';
-import { wildcardSchema } from '../files/file-routes';
 import type { App } from '../http/create-app';
 import { HttpError } from '../http/http-error';
+import type { SendToAuth } from '../identity/auth-service';
 import { isLoopback } from '../settings/settings';
 import type { LocalAuth } from './local-auth';
 import { outboxPage } from './outbox-page';
@@ -31,6 +31,27 @@ async function allowLoopbackOrigins({ headers, method }: FastifyRequest, reply: 
   if (method === 'OPTIONS') return reply.status(204).send();
 }
 
+function forwardTo(send: SendToAuth): RouteHandler<{ Body?: string }> {
+  return async ({ url, method, headers, body }, reply) => {
+    // Resolving first keeps dot segments from reaching the other APIs of @supabase/lite.
+    const { pathname, search } = new URL(url, 'http://localhost');
+    if (!pathname.startsWith(`${AUTH_PATH}/`)) return reply.callNotFound();
+
+    const response = await send(pathname.slice(AUTH_PATH.length) + search, {
+      method,
+      headers: FORWARDED_HEADERS.filter((name) => headers[name]).map((name): [string, string] => [
+        name,
+        String(headers[name]),
+      ]),
+      body: body || undefined,
+    });
+    for (const name of RETURNED_HEADERS) {
+      if (response.headers.has(name)) reply.header(name, response.headers.get(name));
+    }
+    return reply.status(response.status).send(await response.text());
+  };
+}
+
 /** What only local mode serves: the auth server and its outbox. */
 export function localRoutes(app: App, { send, outbox }: LocalAuth): void {
   app.get(
@@ -49,25 +70,11 @@ export function localRoutes(app: App, { send, outbox }: LocalAuth): void {
     // The auth server parses and judges its own bodies.
     scope.removeAllContentTypeParsers();
     scope.addContentTypeParser('*', { parseAs: 'string' }, (_request, body, done) => done(null, body));
+    scope.addHook('onRequest', allowLoopbackOrigins);
 
-    const options = { onRequest: allowLoopbackOrigins, schema: { params: wildcardSchema } };
-    scope.all<{ Body?: string }>(`${AUTH_PATH}/*`, options, async ({ url, method, headers, body }, reply) => {
-      // Resolving first keeps dot segments from reaching the other APIs of @supabase/lite.
-      const { pathname, search } = new URL(url, 'http://localhost');
-      if (!pathname.startsWith(`${AUTH_PATH}/`)) return reply.callNotFound();
-
-      const response = await send(pathname.slice(AUTH_PATH.length) + search, {
-        method,
-        headers: FORWARDED_HEADERS.filter((name) => headers[name]).map((name): [string, string] => [
-          name,
-          String(headers[name]),
-        ]),
-        body: body || undefined,
-      });
-      for (const name of RETURNED_HEADERS) {
-        if (response.headers.has(name)) reply.header(name, response.headers.get(name));
-      }
-      return reply.status(response.status).send(await response.text());
-    });
+    const forward = forwardTo(send);
+    scope.all(`${AUTH_PATH}/*`, forward);
+    // A production-mode server asks this from one address on behalf of all its users, whom it limits itself.
+    scope.get(`${AUTH_PATH}/user`, { config: { rateLimit: false } }, forward);
   });
 }

@@ -13,8 +13,6 @@ import { medianOf, takeTurns, type Measure, type Row } from '../measure';
 const SECONDS = 30;
 const CONNECTIONS = 20;
 const VISITORS = 4000;
-/** Each quota call asks the auth server, and the local one takes 3,000 calls a minute from one address. */
-const QUOTA_RATE = 40;
 const EVENTS = 5000;
 const REPORT_ROUNDS = 41;
 const PAGES = ['/', '/about', '/pricing', '/ai-tools', '/ai-tools/face-shape-detector', '/ai-tools/age-detector'];
@@ -67,8 +65,8 @@ export const api: Measure = {
   title: 'The server',
   method:
     `One process in production mode on PostgreSQL, under autocannon on loopback: ${CONNECTIONS} connections for ${SECONDS} s a route.\n` +
-    `The database, the auth server and autocannon share its cores. Quota calls are held to ${QUOTA_RATE} a second, since each asks\n` +
-    'the auth server, and the local one limits them.',
+    'The database, the auth server and autocannon share its cores. Each quota call asks the auth server about its token,\n' +
+    'so that figure includes the work of `@supabase/lite`, which stands in for Supabase here.',
   async run() {
     const database = await createTestPostgres();
     const supabase = await startServer();
@@ -83,9 +81,7 @@ export const api: Measure = {
       const registry = await load(url, timed, (turn) => ({ path: `/api/registry?bucket=${turn % 100}` }));
       const few = await reportTimeAfter(url, EVENTS, headers);
       const many = await reportTimeAfter(url, 9 * EVENTS, headers);
-      const quota = await load(url, { ...timed, headers, overallRate: QUOTA_RATE }, () => ({
-        path: '/api/quota?timeZone=Asia/Kolkata',
-      }));
+      const quota = await load(url, { ...timed, headers }, () => ({ path: '/api/quota?timeZone=Asia/Kolkata' }));
       return [
         ...rowsOf('Pages', pages),
         ...rowsOf('Registry', registry),
