@@ -7,7 +7,6 @@ import {
   startServer,
 } from '@faceaura/test-support';
 import { randomUUID } from 'node:crypto';
-import pg from 'pg';
 
 const describeOnPostgres = process.env.TEST_DATABASE_URL ? describe : describe.skip;
 
@@ -34,18 +33,12 @@ describeOnPostgres('two production servers that start together on an empty Postg
       body: JSON.stringify({ scanId, tool: 'face-shape-detector', timeZone: 'Asia/Kolkata' }),
     });
 
-  async function query(statement: string) {
-    const client = new pg.Client(database.url);
-    await client.connect();
-    return (await client.query(statement).finally(() => client.end())).rows;
-  }
-
   test('grant exactly 3 of 50 simultaneous scans by one free user', async () => {
     // The second round finds the connection pools full, so its calls overlap the most.
     for (const user of [await newUser(), await newUser()]) {
       const answers = await Promise.all(Array.from({ length: 50 }, (_, index) => scan(user, index)));
       expect(answers.map(({ status }) => status).sort()).toEqual([...Array(3).fill(200), ...Array(47).fill(429)]);
-      expect(await query(`select used from faceaura.quota_days where account_id = '${user.id}'`)).toEqual([
+      expect(await database.query(`select used from faceaura.quota_days where account_id = '${user.id}'`)).toEqual([
         { used: 3 },
       ]);
     }
@@ -65,7 +58,7 @@ describeOnPostgres('two production servers that start together on an empty Postg
 
     const deletion = await fetch(`${servers[0].url}/api/user/account`, { method: 'DELETE', headers: user.headers });
     expect([deletion.status, (await scan(user, 1)).status]).toEqual([200, 401]);
-    expect(await query(`select from faceaura.accounts where id = '${user.id}'`)).toEqual([]);
+    expect(await database.query(`select from faceaura.accounts where id = '${user.id}'`)).toEqual([]);
   });
 
   test('serve no outbox or auth server of their own, and let pages call Supabase', async () => {
@@ -80,14 +73,14 @@ describeOnPostgres('two production servers that start together on an empty Postg
 
   test('outlive the loss of their database connections', async () => {
     const user = await newUser();
-    await query(`select pg_terminate_backend(pid, 10000) from pg_stat_activity
+    await database.query(`select pg_terminate_backend(pid, 10000) from pg_stat_activity
       where datname = current_database() and pid <> pg_backend_pid()`);
     expect([(await scan(user, 0)).status, (await scan(user, 1)).status]).toEqual([200, 200]);
   });
 
   test('refuse to start on a missing database, or on one from a newer version', async () => {
     await expect(startServer({ ...settings, DATABASE_URL: `${database.url}_gone` })).rejects.toThrow('DATABASE_URL');
-    await query(`insert into faceaura.kysely_migration values ('999-future', '2100-01-01T00:00:00.000Z')`);
+    await database.query(`insert into faceaura.kysely_migration values ('999-future', '2100-01-01T00:00:00.000Z')`);
     await expect(startServer(settings)).rejects.toThrow('another version of FaceAura');
   });
 });

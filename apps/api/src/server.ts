@@ -44,7 +44,7 @@ export async function createServer(settings: Settings, distDir: string): Promise
   const reportCount = liveFigure(() => countReportsShown(services.db), REPORT_COUNT_KEEP_MS);
   reviewRoutes(app, services.db, () => registry.catalogue());
   analyticsRoutes(app, services.db, async () =>
-    loadRenderer(distDir).countedPages({ settings: publicSettings, catalogue: await registry.catalogue() }),
+    renderer.countedPages({ settings: publicSettings, catalogue: await registry.catalogue() }),
   );
   fileRoutes(app, distDir);
   pageRoutes(app, {

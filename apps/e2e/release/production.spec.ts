@@ -3,7 +3,6 @@ import { expect, test } from '@playwright/test';
 import { get } from 'node:http';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import pg from 'pg';
 import { deleteAccount, submitCode, submitSignUp } from '../src/support/accounts';
 import { FACE_SHAPE, scanPhoto } from '../src/support/scanning';
 import { startNginx } from './support/nginx';
@@ -22,12 +21,7 @@ const startProcesses = async () => {
 };
 const stopProcesses = () => Promise.all(processes.map((one) => one.stop()));
 
-async function count(table: string) {
-  const client = new pg.Client(database.url);
-  await client.connect();
-  const { rows } = await client.query(`select count(*)::int from faceaura.${table}`).finally(() => client.end());
-  return rows[0].count;
-}
+const count = async (table: string) => (await database.query(`select from faceaura.${table}`)).length;
 
 test.beforeAll(async () => {
   [supabase, database] = await Promise.all([startServer(), createTestPostgres()]);

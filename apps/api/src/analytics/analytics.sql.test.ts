@@ -1,8 +1,8 @@
 import { parse } from 'csv-parse/sync';
 import { sql } from 'kysely';
 import { randomUUID } from 'node:crypto';
+import { addDays, utcDay } from '../calendar/days';
 import { addTotals, RETENTION_DAYS, type DailyTotal } from './daily-totals';
-import { addDays, utcDay } from './period';
 import { Tally } from './tally';
 import { AGE, FACE, startAnalyticsApi, type AnalyticsApi } from './testing/analytics-api';
 

@@ -1,8 +1,9 @@
 import { VITAL_NAMES, type Language, type VitalName } from '@faceaura/api-schema';
 import type { SelectQueryBuilder } from 'kysely';
+import { addDays } from '../calendar/days';
 import type { Database } from '../database/database';
 import type { CsvTable } from './csv';
-import { addDays, type Period } from './period';
+import type { Period } from './period';
 
 /** 25 months: enough to compare a year with the year before. */
 export const RETENTION_DAYS = 760;

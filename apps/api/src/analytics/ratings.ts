@@ -1,8 +1,9 @@
 import { MOST_STARS, type Analytics } from '@faceaura/api-schema';
 import type { SelectQueryBuilder } from 'kysely';
+import { addDays, utcDay } from '../calendar/days';
 import type { Database } from '../database/database';
 import type { CsvTable } from './csv';
-import { addDays, type Period } from './period';
+import type { Period } from './period';
 
 type StarCount = { stars: number; count: number };
 
@@ -57,7 +58,7 @@ export async function ratingsTable(db: Database, period: Period, tool?: string):
     rows: rows.map(({ comment, updated_at: time, ...rest }) => ({
       ...rest,
       comment: READS_AS_NUMBER.test(comment) ? `'${comment}` : comment,
-      day: time.toISOString().slice(0, 10),
+      day: utcDay(time.getTime()),
     })),
   };
 }

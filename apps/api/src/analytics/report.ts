@@ -1,8 +1,9 @@
 import { LANGUAGES, VITAL_NAMES, type Analytics, type AnalyticsQuery } from '@faceaura/api-schema';
+import { addDays } from '../calendar/days';
 import type { Database } from '../database/database';
 import { totalsIn, type Counter, type DailyTotal } from './daily-totals';
 import { summarize } from './histogram';
-import { addDays, lastDays } from './period';
+import { lastDays } from './period';
 import { summarizeRatings } from './ratings';
 
 type Sum = Pick<DailyTotal, 'kind' | 'name' | 'count'>;

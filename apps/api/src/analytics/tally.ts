@@ -1,7 +1,7 @@
 import type { FastifyBaseLogger } from 'fastify';
+import { utcDay } from '../calendar/days';
 import type { Database } from '../database/database';
 import { addTotals, deleteExpiredTotals, type Counter, type DailyTotal } from './daily-totals';
-import { utcDay } from './period';
 
 /** A process that is killed loses the events of this long. */
 const SAVE_DELAY_MS = 2000;

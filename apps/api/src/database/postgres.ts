@@ -20,11 +20,11 @@ export function connectPostgres(
     types: { getTypeParser: (oid: number) => PARSERS[oid] ?? pg.types.getTypeParser(oid) },
   });
   // Without listeners, a restart of the database would end this process. The pool's own covers idle clients only.
-  pool.on('connect', (client) => client.on('error', onLostConnection));
+  pool.on('error', () => undefined);
   pool.on('connect', (client) => {
+    client.on('error', onLostConnection);
     const socket = (client as pg.Client).connection.stream as Socket;
     socket.setTimeout(silenceLimitMs, () => socket.destroy(new Error('The database did not answer.')));
   });
-  pool.on('error', () => undefined);
   return new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) }).withSchema(SCHEMA);
 }

@@ -1,4 +1,5 @@
-import { addDays, calendarOf } from './calendar';
+import { addDays } from '../calendar/days';
+import { calendarOf } from '../calendar/time-zones';
 
 export interface QuotaDay {
   day: string;

@@ -1,6 +1,6 @@
 import { ensureAccount } from '../accounts/accounts-table';
+import { addDays } from '../calendar/days';
 import type { Database } from '../database/database';
-import { addDays } from './calendar';
 import { currentDay, type QuotaDay } from './quota-day';
 
 declare global {

@@ -7,10 +7,10 @@ import {
   type BuiltRelease,
   type Publication,
 } from '@faceaura/api-schema';
-import { createHash } from 'node:crypto';
 import semver from 'semver';
 import { HttpError } from '../http/http-error';
 import { contentTypeOf, SERVED_EXTENSIONS } from './content-types';
+import { matchesIntegrity } from './integrity';
 
 /** A release on its way into the registry: with its files, or with the folder where it is hosted. */
 export interface NewRelease {
@@ -52,8 +52,7 @@ function decodeFiles({ integrity }: BuiltRelease, encoded: Record<string, string
   for (const [path, hash] of Object.entries(integrity)) {
     const bytes = files.get(path) ?? refuse(`${path} is listed in the release, and was not sent.`);
     if (!contentTypeOf(path)) refuse(`${path} cannot be served. A release may hold: ${SERVED_EXTENSIONS.join(', ')}.`);
-    const [algorithm, digest] = hash.split('-');
-    if (createHash(algorithm).update(bytes).digest('base64') !== digest) refuse(`${path} does not match its hash.`);
+    if (!matchesIntegrity(bytes, hash)) refuse(`${path} does not match its hash.`);
   }
   return files;
 }

@@ -1,10 +1,8 @@
 import {
-  auditLogSchema,
   MAX_RELEASE_BYTES,
   promoteSchema,
   publishSchema,
   toolIdSchema,
-  toolsHealthSchema,
   toolStatusSchema,
   type ToolStatus,
 } from '@faceaura/api-schema';
@@ -13,9 +11,8 @@ import { z } from 'zod';
 import type { App } from '../http/create-app';
 import { requireUser } from '../identity/access';
 import type { Services } from '../services';
-import { readAuditLog, type Actor } from './audit-log';
+import type { Actor } from './audit-log';
 import { checkPublication } from './check-publication';
-import { isReachable } from './reachability';
 import { promoteRelease, publishRelease, rollBackTool, setToolEnabled, type Change } from './release-actions';
 import type { ToolCache } from './tool-cache';
 import { toolStatus } from './tool-status';
@@ -49,10 +46,8 @@ export function controlRoutes(app: App, { db, settings: { remoteOrigins } }: Ser
     actors.set(request, await actorOfToken(db, request.headers.authorization, toolId));
   }
 
-  for (const [tool, preParsing] of [
-    ['/api/tools/:toolId', [checkToken]],
-    ['/api/admin/tools/:toolId', []],
-  ] as [string, (typeof checkToken)[]][]) {
+  const guards = { '/api/tools/:toolId': [checkToken], '/api/admin/tools/:toolId': [] };
+  for (const [tool, preParsing] of Object.entries(guards)) {
     app.post(`${tool}/promote`, { preParsing, schema: { ...schema, body: promoteSchema } }, (request) =>
       apply(request, (change) => promoteRelease(change, request.body.version, request.body.percent)),
     );
@@ -70,35 +65,5 @@ export function controlRoutes(app: App, { db, settings: { remoteOrigins } }: Ser
     { preParsing: checkToken, bodyLimit: PUBLISH_BODY_BYTES, schema: { ...schema, body: publishSchema } },
     (request) =>
       apply(request, (change) => publishRelease(change, checkPublication(change.tool, request.body, remoteOrigins))),
-  );
-
-  app.get('/api/admin/tools', { schema: { response: { 200: toolsHealthSchema } } }, async () => {
-    const tools = (await cache.refresh()).map(async (tool) => {
-      const status = toolStatus(tool);
-      const inUse = tool.releases.filter(({ built }) =>
-        status.releases.some(({ hash, role }) => hash === built.hash && role !== 'idle'),
-      );
-      const answers = await Promise.all(inUse.map((release) => isReachable(db, release, remoteOrigins)));
-      return { ...status, unreachable: inUse.filter((_, index) => !answers[index]).map(({ built }) => built.hash) };
-    });
-    return { tools: await Promise.all(tools) };
-  });
-
-  app.get(
-    '/api/admin/audit',
-    {
-      schema: {
-        querystring: z.object({
-          before: z.coerce
-            .number()
-            .int()
-            .min(1)
-            .max(2 ** 31 - 1)
-            .optional(),
-        }),
-        response: { 200: auditLogSchema },
-      },
-    },
-    ({ query }) => readAuditLog(db, query.before),
   );
 }

@@ -1,8 +1,7 @@
 import { ENTRY_FILE } from '@faceaura/api-schema';
-import { createHash } from 'node:crypto';
 import type { Database } from '../database/database';
-import { readReleaseFile } from './release-file-routes';
-import { loadable, type StoredRelease } from './tool-store';
+import { matchesIntegrity } from './integrity';
+import { loadable, readReleaseFile, type StoredRelease } from './tool-store';
 
 const TIMEOUT_MS = 3000;
 
@@ -21,7 +20,6 @@ async function entryBytes(
 
 /** Whether the release's entry can be had, with the bytes that it was published with. */
 export async function isReachable(db: Database, release: StoredRelease, origins: readonly string[]): Promise<boolean> {
-  const [algorithm, digest] = release.built.integrity[ENTRY_FILE].split('-');
   const bytes = await entryBytes(db, release, origins).catch(() => undefined);
-  return bytes !== undefined && createHash(algorithm).update(bytes).digest('base64') === digest;
+  return bytes !== undefined && matchesIntegrity(bytes, release.built.integrity[ENTRY_FILE]);
 }

@@ -2,6 +2,7 @@ import type { CatalogueEntry } from '@faceaura/api-schema';
 import type { App } from '../http/create-app';
 import type { Services } from '../services';
 import { controlRoutes } from './control-routes';
+import { oversightRoutes } from './oversight-routes';
 import { catalogueFor } from './pinning';
 import { registryRoutes } from './registry-routes';
 import { releaseFileRoutes } from './release-file-routes';
@@ -21,5 +22,6 @@ export async function startRegistry(app: App, services: Services, remotesDir: st
   registryRoutes(app, db, cache);
   releaseFileRoutes(app, db);
   controlRoutes(app, services, cache);
+  oversightRoutes(app, services, cache);
   return { catalogue: async (url = '/') => catalogueFor(await cache.read(), url) };
 }

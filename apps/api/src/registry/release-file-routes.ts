@@ -8,24 +8,10 @@ import { IMMUTABLE } from '../http/cache-control';
 import type { App } from '../http/create-app';
 import { HttpError } from '../http/http-error';
 import { contentTypeOf } from './content-types';
+import { readReleaseFile, type FileKey } from './tool-store';
 
 const CACHE_BYTES = 64_000_000;
 const ACCEPTS_BROTLI = /\bbr\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/;
-
-interface FileKey {
-  toolId: string;
-  hash: string;
-  path: string;
-}
-
-export async function readReleaseFile(db: Database, { toolId, hash, path }: FileKey): Promise<Buffer | undefined> {
-  const row = await db
-    .selectFrom('release_files')
-    .select('bytes')
-    .where((where) => where.and({ tool_id: toolId, hash, path }))
-    .executeTakeFirst();
-  return row?.bytes;
-}
 
 /** Serves every release that was ever stored, whatever has been promoted since, so that an open tab keeps working. */
 export function releaseFileRoutes(app: App, db: Database): void {

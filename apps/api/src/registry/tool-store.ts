@@ -69,3 +69,18 @@ export async function insertRelease(
       .execute();
   }
 }
+
+export interface FileKey {
+  toolId: string;
+  hash: string;
+  path: string;
+}
+
+export async function readReleaseFile(db: Database, { toolId, hash, path }: FileKey): Promise<Buffer | undefined> {
+  const row = await db
+    .selectFrom('release_files')
+    .select('bytes')
+    .where((where) => where.and({ tool_id: toolId, hash, path }))
+    .executeTakeFirst();
+  return row?.bytes;
+}

@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import { startTestApi, type TestApi } from '../testing/test-api';
-import tips from '../tips/tips.json' with { type: 'json' };
 import { reviewRoutes } from './review-routes';
 
 const TOOLS = ['first', 'second', 'third', 'fourth', 'fifth'].map((id) => ({ id }));
@@ -106,11 +105,4 @@ test('one address cannot keep rating under new ids, and others are not held up',
   }
   expect(statuses).toEqual([...Array(30).fill(200), 429]);
   expect((await rate(guest(), { tool: 'fourth', stars: 5 })).status).toBe(200);
-});
-
-test('tips vary, and each comes in every language', async () => {
-  const answers = await Promise.all(Array.from({ length: 20 }, () => api.call('GET', '/api/tips/random')));
-  expect(new Set(answers.map(({ body }) => body.id)).size).toBeGreaterThan(1);
-  for (const { body } of answers) expect(tips).toContainEqual(body);
-  for (const { text } of tips) expect(new Set([text.en, text.es, text.hi].filter(Boolean)).size).toBe(3);
 });

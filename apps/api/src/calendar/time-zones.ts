@@ -1,15 +1,11 @@
+import { DAY_MS } from './days';
+
 const HOUR_MS = 3_600_000;
-const DAY_MS = 24 * HOUR_MS;
 /** Every zone's offset, and so every midnight, is a multiple of this. */
 const STEP_MS = HOUR_MS / 4;
 /** Zones run from UTC−12 to UTC+14. */
 const MAX_OFFSET_MS = 15 * HOUR_MS;
 
-export function addDays(day: string, days: number): string {
-  return new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
-}
-
-/** Days are written YYYY-MM-DD, so they compare as text. */
 export function calendarOf(timeZone: string): { dayAt(time: Date): string; endOf(day: string): Date } {
   const format = new Intl.DateTimeFormat('en', { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' });
 
