@@ -1,13 +1,7 @@
 import { openLab, type Lab } from '@faceaura/analyze';
 import { existsSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { format, resolveConfig } from 'prettier';
-
-/** Writes a generated file as Prettier would leave it, so that it passes the format check. */
-export async function writeFormatted(file: string, content: string): Promise<void> {
-  await writeFile(file, await format(content, { ...(await resolveConfig(file)), filepath: file }));
-}
+import { writeFormatted } from './generated-files';
 
 export function dataFolder(argument: string | undefined): string {
   if (!argument) throw new Error('Name the data folder. docs/accuracy.md describes it.');

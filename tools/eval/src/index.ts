@@ -5,6 +5,7 @@ export * from './feature-fit';
 export * from './fit-layer';
 export * from './fitting';
 export * from './gauges';
+export * from './generated-files';
 export * from './norms';
 export * from './reports';
 export * from './statistics';

@@ -2,22 +2,12 @@ import { WORKSPACE } from '@faceaura/build';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { roundedValue } from './figures';
-import { writeFormatted } from './fitting';
+import { writeFormatted, writeSections } from './generated-files';
 import { heading, section, type SuiteResult } from './section';
 import type { Suite } from './suite';
 
 const DOC = join(WORKSPACE, 'docs/accuracy.md');
 const SITE_FIGURES = join(WORKSPACE, 'apps/shell/src/accuracy/figures.json');
-
-/** The doc with these results in place. Its opening, and the sections of suites that did not run, stay. */
-function withResults(doc: string, suites: readonly Suite[], results: readonly SuiteResult[]): string {
-  const [opening, ...oldSections] = doc.split(/^(?=## )/m);
-  const sections = suites.map((suite) => {
-    const result = results.find((one) => one.suite === suite);
-    return result ? section(result) : (oldSections.find((text) => text.startsWith(heading(suite))) ?? '');
-  });
-  return [opening, ...sections].join('\n\n');
-}
 
 function siteFigures(suites: readonly Suite[], results: readonly SuiteResult[]): object {
   const old = Object.entries<object>(JSON.parse(readFileSync(SITE_FIGURES, 'utf8')));
@@ -33,8 +23,12 @@ function siteFigures(suites: readonly Suite[], results: readonly SuiteResult[]):
   );
 }
 
-/** Writes the figures to the two places that show them: the accuracy doc and the site. */
+/** Writes the figures to the two places that show them: the accuracy doc and the site. Other suites' stay. */
 export async function publish(suites: readonly Suite[], results: readonly SuiteResult[]): Promise<void> {
-  await writeFormatted(DOC, withResults(readFileSync(DOC, 'utf8'), suites, results));
+  const sections = suites.map((suite) => {
+    const result = results.find((one) => one.suite === suite);
+    return { heading: heading(suite), text: result && section(result) };
+  });
+  await writeSections(DOC, sections);
   await writeFormatted(SITE_FIGURES, JSON.stringify(siteFigures(suites, results)));
 }
