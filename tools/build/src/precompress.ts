@@ -1,9 +1,10 @@
-import { createHash, randomUUID } from 'node:crypto';
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { createHash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 import webpack, { type Compiler } from 'webpack';
+import { cachedFile } from './cached-file';
 import { WORKSPACE } from './paths';
 
 const ALREADY_COMPRESSED = /\.(woff2|png|jpe?g|webp|avif)$/;
@@ -12,22 +13,11 @@ const CACHE = join(WORKSPACE, 'node_modules/.cache/brotli');
 /** The bytes as a browser would download them. The slow work is cached by content. */
 export async function brotli(bytes: Buffer): Promise<Buffer> {
   const cached = join(CACHE, createHash('sha256').update(bytes).digest('hex'));
-  try {
-    return await readFile(cached);
-  } catch {
-    const compressed = await promisify(brotliCompress)(bytes, {
-      params: {
-        [constants.BROTLI_PARAM_QUALITY]: constants.BROTLI_MAX_QUALITY,
-        [constants.BROTLI_PARAM_SIZE_HINT]: bytes.length,
-      },
-    });
-    // Builds run side by side, and must never read half a file.
-    const partial = `${cached}.${randomUUID()}`;
-    await mkdir(CACHE, { recursive: true });
-    await writeFile(partial, compressed);
-    await rename(partial, cached);
-    return compressed;
-  }
+  const params = {
+    [constants.BROTLI_PARAM_QUALITY]: constants.BROTLI_MAX_QUALITY,
+    [constants.BROTLI_PARAM_SIZE_HINT]: bytes.length,
+  };
+  return readFile(await cachedFile(cached, () => promisify(brotliCompress)(bytes, { params })));
 }
 
 /** Emits `.br` and `.gz` beside each file, for the server to send as they are. */

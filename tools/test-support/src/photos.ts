@@ -1,10 +1,11 @@
 // Test photos, made from the MIT-licensed samples inside @vladmandic/face-api and @vladmandic/human.
-import { WORKSPACE } from '../../build/src/paths';
-import { createHash, randomUUID } from 'node:crypto';
-import { existsSync, readFileSync } from 'node:fs';
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import sharp, { type Region, type Sharp } from 'sharp';
+import { cachedFile } from '../../build/src/cached-file';
+import { WORKSPACE } from '../../build/src/paths';
 
 const PACKAGES = join(WORKSPACE, 'node_modules/@vladmandic');
 const HERE = join(WORKSPACE, 'tools/test-support');
@@ -120,13 +121,5 @@ export type TestPhoto = keyof typeof RECIPES;
 export async function testPhoto(name: TestPhoto): Promise<string> {
   const recipes = createHash('sha256').update(await readFile(join(HERE, 'src/photos.ts')));
   const folder = join(WORKSPACE, 'tmp/test-photos', recipes.digest('hex').slice(0, 12));
-  const path = join(folder, name);
-  if (existsSync(path)) return path;
-
-  // Tests run side by side, and must never read half a file.
-  const partial = `${path}.${randomUUID()}`;
-  await mkdir(folder, { recursive: true });
-  await writeFile(partial, await RECIPES[name]());
-  await rename(partial, path);
-  return path;
+  return cachedFile(join(folder, name), RECIPES[name]);
 }

@@ -1,10 +1,10 @@
 // Videos for Chromium's fake camera, made from the test photos. Y4M is raw frames, so it needs no encoder.
-import { WORKSPACE } from '../../build/src/paths';
-import { createHash, randomUUID } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { createHash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import sharp from 'sharp';
+import { cachedFile } from '../../build/src/cached-file';
+import { WORKSPACE } from '../../build/src/paths';
 import { testPhoto, type TestPhoto } from './photos';
 
 /** A common laptop camera. */
@@ -77,14 +77,7 @@ export async function testVideo(name: TestVideo): Promise<string> {
   const photo = await testPhoto(SHOTS[name].photo);
   const recipes = createHash('sha256').update(await readFile(join(WORKSPACE, 'tools/test-support/src/videos.ts')));
   const path = join(WORKSPACE, 'tmp/test-videos', recipes.update(photo).digest('hex').slice(0, 12), `${name}.y4m`);
-  if (existsSync(path)) return path;
-
-  // Tests run side by side, and must never read half a file.
-  const partial = `${path}.${randomUUID()}`;
-  await mkdir(dirname(path), { recursive: true });
-  await writeFile(partial, await videoOf(photo, SHOTS[name]));
-  await rename(partial, path);
-  return path;
+  return cachedFile(path, () => videoOf(photo, SHOTS[name]));
 }
 
 /** Chromium's arguments for a camera that plays this file in a loop, and is allowed without a question. */

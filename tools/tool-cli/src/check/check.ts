@@ -1,4 +1,4 @@
-import { LANGUAGES, textsFile } from '@faceaura/api-schema';
+import { LANGUAGES, textsFile, type Language } from '@faceaura/api-schema';
 import { BUDGET_BYTES, openingBytes, readJson } from '@faceaura/build';
 import type { Options } from '@faceaura/tool-sdk';
 import { existsSync, readFileSync } from 'node:fs';
@@ -20,7 +20,7 @@ function sampleOptions(toolRoot: string): Options {
 }
 
 function builtTexts(folder: string): FlatTexts {
-  const read = (language: (typeof LANGUAGES)[number]): object => readJson(join(folder, textsFile(language))) as object;
+  const read = (language: Language): object => readJson(join(folder, textsFile(language))) as object;
   return Object.fromEntries(LANGUAGES.map((language) => [language, new Map(flatten(read(language)))])) as FlatTexts;
 }
 
