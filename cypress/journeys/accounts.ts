@@ -65,7 +65,7 @@ export const ACCOUNT_FLOWS: Journey[] = [
     },
   },
   {
-    name: 'a user signs in after a wrong password, stays signed in, and signs out',
+    name: 'a user signs in after a wrong password, stays signed in, reads their details, and signs out',
     needs: [ACCOUNTS],
     steps(driver, site) {
       const user = newUser(driver, site);
@@ -76,6 +76,10 @@ export const ACCOUNT_FLOWS: Journey[] = [
       driver.expectShown(ACCOUNT_MENU);
       driver.visit('/auth/sign-in');
       driver.expectPath('/');
+      chooseFromAccountMenu(driver, 'Profile');
+      driver.expectShown(heading('Account Details', DIALOG));
+      driver.click(button('Close', DIALOG));
+      driver.expectAbsent(DIALOG);
       signOut(driver);
     },
   },

@@ -26,7 +26,7 @@ export function setCacheDisabled(cacheDisabled: boolean): void {
 
 export function createCypressDriver(): Driver {
   // An intercept cannot be removed during a test, so its handler asks whether it still applies.
-  let isBlocking = false;
+  const blocked = new Set<string>();
 
   return {
     run: (call) => cy.task(call.task, call.with),
@@ -34,21 +34,21 @@ export function createCypressDriver(): Driver {
       resolve(path).then((url) => cy.visit(url, { failOnStatusCode: false }));
       cy.document().should((page) => expect(isHydrated(page), 'the page is hydrated').to.equal(true));
     },
-    // Radio buttons and the file input are drawn by their labels, and are themselves out of sight.
-    click: (target) => find(target).click({ force: 'role' in target && target.role === 'radio' }),
+    click: (target) => find(target).click(),
     fill(target, text) {
       find(target).clear();
       resolve(text).then((value) => find(target).type(value, { parseSpecialCharSequences: false }));
     },
+    // The file input is drawn by its label, and is itself out of sight.
     upload: (target, file) => resolve(file).then((path) => find(target).selectFile(path, { force: true })),
     block(glob) {
       setCacheDisabled(true);
-      cy.then(() => void (isBlocking = true));
+      cy.then(() => void blocked.add(glob));
       cy.intercept(glob, (request) => {
-        if (isBlocking) request.destroy();
+        if (blocked.has(glob)) request.destroy();
       });
     },
-    unblock: () => cy.then(() => void (isBlocking = false)),
+    unblock: () => cy.then(() => blocked.clear()),
     expectShown: (target) => find(target).should('have.length', 1).and('be.visible'),
     expectAbsent: (target) => find(target).should('not.exist'),
     expectPath: (path) => cy.location('pathname').should('equal', path),
