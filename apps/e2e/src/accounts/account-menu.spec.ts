@@ -10,9 +10,9 @@ import {
   SESSION_KEY,
   signIn,
 } from '../support/accounts';
+import { dropNext, hold } from '../support/routes';
 import { FACE_SHAPE } from '../support/scanning';
 import { expectErrorToast, expectToast, shownToast } from '../support/toasts';
-import { dropNext, hold } from './faults';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 

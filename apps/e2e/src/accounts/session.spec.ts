@@ -10,9 +10,9 @@ import {
   submitSignIn,
   submitSignUp,
 } from '../support/accounts';
+import { hold } from '../support/routes';
 import { FACE_SHAPE, keptRecords, scanPhoto, shownReport } from '../support/scanning';
 import { shownToast } from '../support/toasts';
-import { hold } from './faults';
 
 const storedSession = (page: Page) => page.evaluate((key) => JSON.parse(localStorage.getItem(key)!), SESSION_KEY);
 

@@ -1,8 +1,8 @@
 import { expect, test } from '@playwright/test';
 import { expectAccessible } from '../support/accessibility';
 import { accountButton, chooseFromAccountMenu, createUser, latestMail, submitSignIn } from '../support/accounts';
+import { dropNext, hold } from '../support/routes';
 import { expectErrorToast, expectToast, shownToast } from '../support/toasts';
-import { dropNext, hold } from './faults';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 

@@ -1,23 +1,17 @@
 import { callAuth, newEmail, readOutbox } from '@faceaura/test-support';
-import { expect, test, type Locator, type Page } from '@playwright/test';
+import { expect, test, type Page } from '@playwright/test';
 import { expectAccessible } from '../support/accessibility';
 import { accountButton, authServerOf, createUser, latestMail, submitSignUp } from '../support/accounts';
+import { activate, tabTo } from '../support/keyboard';
+import { dropNext, hold } from '../support/routes';
 import { expectErrorToast, expectToast } from '../support/toasts';
-import { dropNext, hold, waitOutMailCooldown } from './faults';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 const heading = (page: Page) => page.getByRole('heading', { level: 1 });
 const codeField = (page: Page) => page.getByLabel('Verification code', { exact: true });
-
-async function tabTo(page: Page, target: Locator) {
-  await target.waitFor();
-  for (let presses = 0; presses < 30; presses++) {
-    if (await target.evaluate((element) => element === document.activeElement)) return;
-    await page.keyboard.press('Tab');
-  }
-  throw new Error(`The keyboard cannot reach ${target}`);
-}
+/** The local auth server mails one address at most once a second. */
+const waitOutMailCooldown = (page: Page) => page.waitForTimeout(1100);
 
 test('a visitor signs up by keyboard alone, on screens that pass axe, and returns to the page they left', async ({
   page,
@@ -26,8 +20,7 @@ test('a visitor signs up by keyboard alone, on screens that pass axe, and return
   const errors: string[] = [];
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   await page.goto('/ai-tools', { waitUntil: 'networkidle' });
-  await tabTo(page, page.getByRole('banner').getByRole('link', { name: 'Sign Up Free' }));
-  await page.keyboard.press('Enter');
+  await activate(page, page.getByRole('banner').getByRole('link', { name: 'Sign Up Free' }));
   await expect(page.getByRole('tab', { selected: true })).toHaveText('Sign Up');
 
   await tabTo(page, page.getByLabel('Full Name'));
@@ -65,8 +58,7 @@ test('a visitor signs up by keyboard alone, on screens that pass axe, and return
   await expect(page.getByRole('heading', { name: 'Account Created Successfully!' })).toBeFocused();
   await expect(page.getByRole('link', { name: 'Check example.com' })).toHaveAttribute('target', '_blank');
   await expectAccessible(page);
-  await tabTo(page, page.getByRole('link', { name: 'Continue' }));
-  await page.keyboard.press('Enter');
+  await activate(page, page.getByRole('link', { name: 'Continue' }));
   await expect(page).toHaveURL('/ai-tools');
   await expect(accountButton(page)).toHaveText('AR');
   expect(errors).toEqual([]);

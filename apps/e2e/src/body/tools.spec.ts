@@ -1,8 +1,10 @@
-import AxeBuilder from '@axe-core/playwright';
-import { expect, type BrowserContext, type Page } from '@playwright/test';
+import { expect, type BrowserContext } from '@playwright/test';
+import { expectAccessible } from '../support/accessibility';
 import { choosePhoto, downloadReport, guestScansSpent, shownReport } from '../support/scanning';
 import { test } from '../vision/relay';
 import { BODY_FILE, PLAIN, typeGirths } from './body-pages';
+
+test.use({ reducedMotion: 'reduce' });
 
 /** Runs a script in the vision worker before its own. The worker is served with no CSP, which would mask a request. */
 function beforeWorker(context: BrowserContext, script: string) {
@@ -10,10 +12,6 @@ function beforeWorker(context: BrowserContext, script: string) {
     const body = `${script};${await (await route.fetch()).text()}`;
     await route.fulfill({ body, contentType: 'text/javascript' });
   });
-}
-
-async function expectAccessible(page: Page) {
-  expect((await new AxeBuilder({ page }).include('main').analyze()).violations).toEqual([]);
 }
 
 test('tape measurements name each fault, keep what was typed, and load no model', async ({ page, relay }) => {
@@ -27,7 +25,7 @@ test('tape measurements name each fault, keep what was typed, and load no model'
     /^Hip: Enter this measurement/,
   ]);
   await expect(page.getByRole('textbox', { name: 'Chest or bust' })).toBeFocused();
-  await expectAccessible(page);
+  await expectAccessible(page, 'main');
 
   await page.getByRole('tab', { name: 'Photo' }).click();
   await page.getByRole('tab', { name: 'Tape measure' }).click();
@@ -71,7 +69,7 @@ test('a first body photo downloads at most 11.5 MB with progress, and its guides
     expect.stringContaining('/worker.'),
   ]);
   expect(relay.visionFiles.reduce((total, { bytes }) => total + bytes, 0)).toBeLessThan(11_500_000);
-  await expectAccessible(page);
+  await expectAccessible(page, 'main');
 
   const waistToHip = async () => (await downloadReport(page)).metrics.waistToHip.value;
   const found = await waistToHip();

@@ -1,7 +1,8 @@
 import { expect, test } from '@playwright/test';
 import { AI, BODY_FILE } from '../body/body-pages';
 import { watchErrors } from '../site/page-checks';
-import { choosePhoto, FACE_SHAPE, guestScansSpent, scanPhoto } from '../support/scanning';
+import { runInWorkerFirst } from '../support/routes';
+import { choosePhoto, FACE_SHAPE, giveAnotherScan, guestScansSpent, scanPhoto } from '../support/scanning';
 
 test('without SIMD a body photo is declined before any download; without any storage a face is still measured', async ({
   page,
@@ -14,10 +15,9 @@ test('without SIMD a body photo is declined before any download; without any sto
     delete window.caches;
     delete Navigator.prototype.serviceWorker;
   });
-  await page.route('**/vision/worker.*.js', async (route) => {
-    const response = await route.fetch();
-    const limits = 'WebAssembly.validate = () => false; delete WorkerGlobalScope.prototype.caches;';
-    await route.fulfill({ response, body: limits + (await response.text()) });
+  await runInWorkerFirst(page, () => {
+    WebAssembly.validate = () => false;
+    delete WorkerGlobalScope.prototype.caches;
   });
 
   await page.goto(FACE_SHAPE);
@@ -25,7 +25,7 @@ test('without SIMD a body photo is declined before any download; without any sto
   await expect(report.getByText('This browser could not save the result')).toBeVisible();
   expect(errors).toEqual([]);
 
-  await page.evaluate(() => localStorage.removeItem('faceaura_daily_scans'));
+  await giveAnotherScan(page);
   await page.goto(AI);
   await page.getByRole('textbox', { name: /Height/ }).fill('170');
   await choosePhoto(page, 'full-body.jpg');

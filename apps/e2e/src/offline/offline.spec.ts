@@ -1,13 +1,13 @@
 import { launchOptions } from '@faceaura/analyze';
 import { fakeCameraArgs, testVideo } from '@faceaura/test-support';
-import { expect, type Page } from '@playwright/test';
+import { expect } from '@playwright/test';
 import sharp from 'sharp';
 import { PLAIN, typeGirths } from '../body/body-pages';
 import { expectAccessible } from '../support/accessibility';
 import { accountButton, deleteAccount, SESSION_KEY, signIn } from '../support/accounts';
 import { badGateway, dropped, test, unanswered } from '../support/network';
 import { navigateInPage, toolContent } from '../support/registry';
-import { choosePhoto, downloadReport, FACE_SHAPE, scanPhoto, shownReport } from '../support/scanning';
+import { choosePhoto, downloadReport, FACE_SHAPE, giveAnotherScan, scanPhoto, shownReport } from '../support/scanning';
 import { watchErrors } from '../site/page-checks';
 import { expectSaved, goOffline, savedPaths, savedText } from './saved';
 
@@ -24,8 +24,6 @@ test.use({
 
 const NEEDS_NETWORK = 'This needs the network once';
 const MODEL = /^\/vision\/.*\.(bin|wasm)$/;
-
-const giveAnotherScan = (page: Page) => page.evaluate(() => localStorage.removeItem('faceaura_daily_scans'));
 
 test('a tool used once, before there was a service worker, gives a report with no network', async ({
   page,

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { PLAIN, typeGirths } from '../body/body-pages';
 import { hotelPage, test } from '../support/network';
 import { integrityOf } from '../support/next-build';
-import { shownReport } from '../support/scanning';
+import { giveAnotherScan, shownReport } from '../support/scanning';
 import { expectSaved, goOffline, savedPaths, savedText } from './saved';
 
 test.use({ serviceWorkers: 'allow' });
@@ -42,7 +42,7 @@ test('an installed app gets a release and its rollback at the next online load, 
     await page.waitForTimeout(1100);
   };
   const expectLabel = async (label: string) => {
-    await page.evaluate(() => localStorage.removeItem('faceaura_daily_scans'));
+    await giveAnotherScan(page);
     await page.goto(network.url + PLAIN);
     await expect(page.getByRole('button', { name: OLD_LABEL })).toHaveText(label);
   };

@@ -2,6 +2,7 @@ import { expect, test, type Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
 import sharp from 'sharp';
 import { expectAccessible } from '../support/accessibility';
+import { hold } from '../support/routes';
 import { FACE_SHAPE, scanPhoto } from '../support/scanning';
 
 test.use({ reducedMotion: 'reduce' });
@@ -115,9 +116,7 @@ test('a card holds what was chosen, and is saved, shared and printed on the devi
 
   await test.step('Hindi is drawn only once its fonts are there, and the dialog fits a phone', async () => {
     await page.setViewportSize({ width: 360, height: 740 });
-    let release!: () => void;
-    const held = new Promise<void>((done) => (release = done));
-    await page.route(/devanagari.*woff2/, (route) => held.then(() => route.continue()));
+    const release = await hold(page, /devanagari.*woff2/);
     await page.goto('/hi/analysis-results', { waitUntil: 'commit' });
     await page.getByRole('button', { name: 'कार्ड बनाएँ' }).first().click();
     await expect(dialog.getByText('आपका कार्ड बन रहा है...')).toBeVisible();

@@ -1,5 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { navigateInPage, servedTools, toolContent } from '../support/registry';
+import { hold } from '../support/routes';
 import { FACE_SHAPE } from '../support/scanning';
 
 const ID = 'face-shape-detector';
@@ -28,9 +29,7 @@ test('with one remote offline, the shell and every other tool work', async ({ pa
 });
 
 test('a tool that is still loading says so', async ({ page }) => {
-  let release!: () => void;
-  const held = new Promise<void>((done) => (release = done));
-  await page.route(inRelease('tool.js'), (route) => held.then(() => route.continue()));
+  const release = await hold(page, inRelease('tool.js'));
   await page.goto(FACE_SHAPE, { waitUntil: 'commit' });
   await expect(page.getByText('Loading AI tool...')).toBeVisible();
   release();

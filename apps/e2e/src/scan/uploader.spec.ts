@@ -2,6 +2,7 @@ import { testPhoto, type TestPhoto } from '@faceaura/test-support';
 import { expect, test, type Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
 import { expectAccessible } from '../support/accessibility';
+import { activate } from '../support/keyboard';
 import {
   choosePhoto,
   downloadReport,
@@ -28,13 +29,6 @@ async function bring(page: Page, how: 'drop' | 'paste', photo: TestPhoto) {
     },
     [how, bytes],
   );
-}
-
-async function tabTo(page: Page, testId: string) {
-  await expect(async () => {
-    await page.keyboard.press('Tab');
-    expect(await page.evaluate(() => document.activeElement?.getAttribute('data-testid'))).toBe(testId);
-  }).toPass({ intervals: [0] });
 }
 
 test('a dropped photo waits for consent; refusals spend nothing; a pasted group asks which face', async ({ page }) => {
@@ -114,8 +108,7 @@ test('a scan by keyboard alone works with the API down and storage blocked', asy
 
   // Listening takes a moment to reach the browser, so it starts well before the key press.
   const chooser = page.waitForEvent('filechooser');
-  await tabTo(page, 'consent');
-  await page.keyboard.press('Enter');
+  await activate(page, page.getByTestId('consent'));
   await expect(page.getByTestId('photo-input')).toBeFocused();
   await page.keyboard.press('Space');
   await (await chooser).setFiles(await testPhoto('portrait.jpg'));

@@ -2,6 +2,7 @@ import { expect, test, type Page } from '@playwright/test';
 import { hold } from '../accounts/faults';
 import { expectAccessible } from '../support/accessibility';
 import { submitSignIn } from '../support/accounts';
+import { hold } from '../support/routes';
 import { openHydrated, watchErrors } from './page-checks';
 
 test.use({ reducedMotion: 'reduce' });
@@ -28,9 +29,7 @@ test('the switcher works by keyboard, keeps the page, and Back returns to the ol
   await expect(page.getByRole('button', { name: /^Idioma/ })).toBeFocused();
   expect(await preference(page)).toBe('es');
 
-  let release!: () => void;
-  const held = new Promise<void>((done) => (release = done));
-  await page.route('/locales/es/home.json', (route) => held.then(() => route.continue()));
+  const release = await hold(page, '/locales/es/home.json');
   await footerLink(page, 'Nosotros').click();
   await expect(page.getByText('Cargando traducciones...')).toBeVisible();
   release();

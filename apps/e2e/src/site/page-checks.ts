@@ -1,4 +1,5 @@
 import { expect, type APIRequestContext, type Page } from '@playwright/test';
+import { isHydrated } from '../../../../cypress/journeys/page';
 import { servedTools } from '../support/registry';
 
 export const PREFIXES = { en: '', es: '/es', hi: '/hi' };
@@ -41,9 +42,7 @@ export function inLanguage(path: string, language: string): string {
 /** Opens a page and waits until its scripts have taken it over. */
 export async function openHydrated(page: Page, address: string) {
   await page.goto(address);
-  await page.waitForFunction(() =>
-    Object.keys(document.querySelector('main') ?? {}).some((key) => key.startsWith('__react')),
-  );
+  await page.waitForFunction(isHydrated, await page.evaluateHandle(() => document));
 }
 
 /** Collects what the page throws or logs as an error from now on. */

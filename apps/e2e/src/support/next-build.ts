@@ -1,9 +1,8 @@
 import { createHash } from 'node:crypto';
 import { cp, mkdir, mkdtemp, readdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { distPath, WORKSPACE } from '../../../../tools/build/src/paths';
 
-const WORKSPACE = fileURLToPath(new URL('../../../../', import.meta.url));
 const HASHED_SCRIPT = /\.([0-9a-f]{10,})\.js$/;
 
 export const integrityOf = (bytes: Buffer) => `sha256-${createHash('sha256').update(bytes).digest('base64')}`;
@@ -21,7 +20,7 @@ export async function makeNextBuild(): Promise<string> {
   const build = await mkdtemp(join(WORKSPACE, 'tmp/next-build-'));
   for (const part of ['api', 'remotes', 'shell', 'vision']) {
     const filter = (file: string) => part === 'api' || !/\.(br|gz)$/.test(file);
-    await cp(join(WORKSPACE, 'dist', part), join(build, part), { recursive: true, filter });
+    await cp(distPath(part), join(build, part), { recursive: true, filter });
   }
 
   const texts = (await readdir(build, { recursive: true }))

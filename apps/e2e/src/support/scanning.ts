@@ -48,6 +48,10 @@ export function guestScansSpent(page: Page): Promise<number> {
   return page.evaluate(() => JSON.parse(localStorage.getItem('faceaura_daily_scans') ?? '{"count":0}').count);
 }
 
+export function giveAnotherScan(page: Page): Promise<void> {
+  return page.evaluate(() => localStorage.removeItem('faceaura_daily_scans'));
+}
+
 /** How many photos and results this browser keeps, over all days. */
 export function keptRecords(page: Page): Promise<{ photos: number; results: number }> {
   return page.evaluate(async () => {

@@ -1,18 +1,16 @@
 import { expect, type Page } from '@playwright/test';
 import { readdirSync, statSync } from 'node:fs';
+import { distPath } from '../../../../tools/build/src/paths';
 import { choosePhoto, FACE_SHAPE, guestScansSpent, scanPhoto, shownReport } from '../support/scanning';
 import { asWebPage, cutShort, stalledHalfWay, test, withWrongBytes, type Relay } from './relay';
 
 const MEGABYTE = 1_000_000;
-const BUILD = new URL('../../../../dist/vision/', import.meta.url);
 
-const sizeOf = (name: string) =>
-  statSync(
-    new URL(
-      readdirSync(BUILD).find((file) => file.startsWith(name) && file.endsWith('.bin'))!,
-      BUILD,
-    ),
-  ).size;
+function sizeOf(model: string) {
+  const file = readdirSync(distPath('vision')).find((name) => name.startsWith(model) && name.endsWith('.bin'));
+  return statSync(distPath('vision', file!)).size;
+}
+
 const downloaded = (relay: Relay) => relay.visionFiles.reduce((total, { bytes }) => total + bytes, 0);
 const namesOf = (relay: Relay) => relay.visionFiles.map(({ path }) => path.split(/[/.]/)[2]).sort();
 

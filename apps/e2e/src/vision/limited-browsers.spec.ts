@@ -1,4 +1,5 @@
-import { expect, test, type Page } from '@playwright/test';
+import { expect, test } from '@playwright/test';
+import { runInWorkerFirst } from '../support/routes';
 import { choosePhoto, FACE_SHAPE, guestScansSpent, scanPhoto } from '../support/scanning';
 
 /** Runs in the worker before its own code. */
@@ -11,13 +12,6 @@ function limitWorker() {
   };
   WebAssembly.validate = () => false;
   self.ImageDecoder = undefined;
-}
-
-async function runInWorkerFirst(page: Page, script: () => void) {
-  await page.route('**/vision/worker.*.js', async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({ response, body: `(${script})();${await response.text()}` });
-  });
 }
 
 test('a 24-megapixel photo is measured with no WebGL, no SIMD and the canvas limit of iOS', async ({ page }) => {
