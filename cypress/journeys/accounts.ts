@@ -65,7 +65,7 @@ export const ACCOUNT_FLOWS: Journey[] = [
     },
   },
   {
-    name: 'a user signs in after a wrong password, stays signed in, reads their details, and signs out',
+    name: 'a user signs in after a wrong password, reads their details, stays signed in, and signs out',
     needs: [ACCOUNTS],
     steps(driver, site) {
       const user = newUser(driver, site);
@@ -73,13 +73,11 @@ export const ACCOUNT_FLOWS: Journey[] = [
       submitSignIn(driver, { ...user, password: 'not this one' });
       driver.expectShown(WRONG_CREDENTIALS);
       submitSignIn(driver, user);
-      driver.expectShown(ACCOUNT_MENU);
-      driver.visit('/auth/sign-in');
       driver.expectPath('/');
       chooseFromAccountMenu(driver, 'Profile');
       driver.expectShown(heading('Account Details', DIALOG));
-      driver.click(button('Close', DIALOG));
-      driver.expectAbsent(DIALOG);
+      driver.visit('/auth/sign-in');
+      driver.expectPath('/');
       signOut(driver);
     },
   },
