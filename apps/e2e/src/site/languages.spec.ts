@@ -1,5 +1,4 @@
 import { expect, test, type Page } from '@playwright/test';
-import { hold } from '../accounts/faults';
 import { expectAccessible } from '../support/accessibility';
 import { submitSignIn } from '../support/accounts';
 import { hold } from '../support/routes';
