@@ -3,15 +3,20 @@ import {
   meshIndices,
   type ContourName,
   type FacePoint,
+  type FaceScan,
   type PhotoPoint,
   type Scan,
 } from '@faceaura/measure';
 import fc from 'fast-check';
 
+function meshedFace({ face }: Scan): FaceScan & Required<Pick<FaceScan, 'mesh'>> {
+  if (!face?.mesh) throw new Error('Only a scan with a mesh can be changed.');
+  return { ...face, mesh: face.mesh };
+}
+
 /** The same scan with the mesh points of some contours moved. The pixels stay as they were. */
 export function reshape(scan: Scan, contours: ContourName[], move: (point: PhotoPoint) => Partial<PhotoPoint>): Scan {
-  const { face } = scan;
-  if (!face?.mesh) throw new Error('Only a scan with a mesh can be reshaped.');
+  const face = meshedFace(scan);
   const moved = new Set(contours.flatMap(meshIndices));
   const mesh = face.mesh.map((point, index) => (moved.has(index) ? { ...point, ...move(point) } : point));
   return { ...scan, face: { ...face, mesh } };
@@ -19,8 +24,7 @@ export function reshape(scan: Scan, contours: ContourName[], move: (point: Photo
 
 /** The same face, as if the photo were enlarged, turned by `radians` and shifted. */
 export function reframe(scan: Scan, scale: number, radians: number, shift: number): Scan {
-  const { face } = scan;
-  if (!face?.mesh) throw new Error('Only a scan with a mesh can be reframed.');
+  const face = meshedFace(scan);
   const [cos, sin] = [scale * Math.cos(radians), scale * Math.sin(radians)];
   const turn = (x: number, y: number, by = 0): [number, number] => [x * cos - y * sin + by, x * sin + y * cos + by];
   const [a, b, c, d, e, f] = face.patch.toPhoto;
@@ -44,8 +48,7 @@ export function inAnyFraming(scan: Scan, check: (reframed: Scan) => void): void 
 
 /** The same scan with every mesh point moved on the pose-corrected face. The pixels stay as they were. */
 export function reshapeFace(scan: Scan, move: (point: FacePoint) => Partial<FacePoint>): Scan {
-  const { face } = scan;
-  if (!face?.mesh) throw new Error('Only a scan with a mesh can be reshaped.');
+  const face = meshedFace(scan);
   const frame = faceFrame(face.mesh);
   const mesh = face.mesh.map(({ z }, index) => {
     const point = frame.points[index];
@@ -56,8 +59,7 @@ export function reshapeFace(scan: Scan, move: (point: FacePoint) => Partial<Face
 
 /** The same scan with its mesh turned about the photo's vertical (yaw) and horizontal (pitch), in degrees. */
 export function turnHead(scan: Scan, yaw: number, pitch: number): Scan {
-  const { face } = scan;
-  if (!face?.mesh) throw new Error('Only a scan with a mesh can be turned.');
+  const face = meshedFace(scan);
   const turn = (along: number, depth: number, degrees: number): [number, number] => {
     const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
     return [along * cos - depth * sin, along * sin + depth * cos];
