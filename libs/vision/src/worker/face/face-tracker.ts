@@ -1,7 +1,8 @@
 import type { DepthPoint, FaceScan } from '@faceaura/measure';
 import { cutPatch } from './cut-patch';
 import { findNearFaces, followFace, followFaceUnchecked, type Face } from './find-faces';
-import { LEAST_PRESENCE, meanMesh, placeMeshOnce, type MeshModel } from './mesh';
+import type { MeshModel } from './mesh/mesh-network';
+import { LEAST_PRESENCE, meanMesh, placeMeshOnce } from './mesh/place-mesh';
 import type { Sampler } from './sampler';
 
 /** Points alone can cling to a wall that the face has left, and never notice a second person. */
