@@ -43,8 +43,16 @@ export default {
   optimization: {
     // One file for each lazy part, so that each can be counted and verified like a model.
     splitChunks: false,
-    // Extracting licences writes a script's own name into it, which would change it after it was hashed.
-    minimizer: [new MinimizerPlugin({ minify: MinimizerPlugin.swcMinify, parallel: false, extractComments: false })],
+    minimizer: [
+      new MinimizerPlugin({
+        minify: MinimizerPlugin.swcMinify,
+        parallel: false,
+        // Extracting licences writes a script's own name into it, which would change it after it was hashed.
+        extractComments: false,
+        // A function that is moved into its one caller is made anew on each call, and V8 then loses its optimised code.
+        minimizerOptions: { compress: { keep_fnames: true } },
+      }),
+    ],
   },
   plugins: [assetsPlugin(ASSET_SOURCES), precompressPlugin],
 } satisfies Configuration;

@@ -1,4 +1,5 @@
 import { proxy, type Remote } from 'comlink';
+import { missingNeeds } from './missing-needs';
 import { startWorker, type RunningWorker } from './start-worker';
 import type { Vision, Watch } from './types';
 import { untilAborted } from './until-aborted';
@@ -76,11 +77,11 @@ export function createVision({ workerUrl }: { workerUrl: string }): Vision {
   return {
     warmUp: (needs) => void prepare(needs, undefined).catch(() => undefined),
     prepare,
-    read: (file, watch) => enqueue((api, onProgress) => api.read(file, onProgress), watch),
+    read: (file, watch, needs = []) => enqueue((api, onProgress) => api.read(file, needs, onProgress), watch),
     scan(photo, order, watch) {
-      const { known, needs } = order;
-      const isComplete = known && needs.every((need) => (need === 'pose' ? known.body : known.face?.[need]));
-      if (isComplete) return untilAborted(watch?.signal, Promise.resolve({ scan: known }));
+      const { known } = order;
+      if (known && missingNeeds(order).length === 0)
+        return untilAborted(watch?.signal, Promise.resolve({ scan: known }));
       return enqueue((api, onProgress) => api.scan(photo, order, onProgress), watch);
     },
     // The frame is copied and not transferred, so that a second attempt still has it.

@@ -19,10 +19,10 @@ export interface Watch {
 
 export type FileRefusal = 'not-an-image' | 'damaged-file' | 'too-large';
 
-export type ReadOutcome = { photo: Photo } | { refusal: FileRefusal };
+/** Where `scan` is missing, scanning the photo gives it, or the reason why there is none. */
+export type ReadOutcome = { photo: Photo; scan?: Scan } | { refusal: FileRefusal };
 
-/** `scan` is missing if no frame shows anyone. Scanning the photo then gives the reason. */
-export type BurstOutcome = { photo: Photo; scan?: Scan } | { refusal: FileRefusal };
+export type BurstOutcome = ReadOutcome;
 
 export interface ScanOrder {
   needs: readonly Need[];
@@ -47,7 +47,8 @@ export interface Vision {
   warmUp(needs: readonly Need[]): void;
   /** As `warmUp`, for a caller that waits and wants to hear of a failure. It holds up no other call. */
   prepare(needs: readonly Need[], onProgress: Watch['onProgress']): Promise<void>;
-  read(file: Blob, watch?: Watch): Promise<ReadOutcome>;
+  /** If `needs` are a face's and their models are ready, the photo is scanned while its copy is being encoded. */
+  read(file: Blob, watch?: Watch, needs?: readonly Need[]): Promise<ReadOutcome>;
   scan(photo: Photo, order: ScanOrder, watch?: Watch): Promise<ScanOutcome>;
   /** A rough Scan of a camera's small frame, without `ageGender` and `expression`. The caller closes the frame. */
   glance(frame: ImageBitmap, needs: readonly Need[]): Promise<ScanOutcome>;

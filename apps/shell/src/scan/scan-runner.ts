@@ -2,7 +2,7 @@ import type { Release } from '@faceaura/api-schema';
 import type { Box } from '@faceaura/measure';
 import type { Options, Refusal, Scan, ScanEnd } from '@faceaura/tool-sdk';
 import type { Burst, ScanState } from '@faceaura/uploader';
-import { VisionError, type BurstOutcome, type Photo, type ScanOrder, type Vision, type Watch } from '@faceaura/vision';
+import { VisionError, type Photo, type ScanOrder, type Vision, type Watch } from '@faceaura/vision';
 import type { ScanWatcher } from '../analytics/scan-events';
 import type { ScanCounter } from '../quota/scan-counter';
 import { consent } from './consent';
@@ -139,20 +139,23 @@ export class ScanRunner {
     let photo = isFile || isBurst ? undefined : source;
     this.setView({ photo, state: { phase: 'working', progress: { stage: isFile ? 'reading' : 'measuring' } } });
     // The models download beside the decode. A file that was dropped or pasted has not asked for them yet.
-    if (isFile && this.parts().counter.allowance().canScan) vision.warmUp(release.needs);
+    const mayScan = this.parts().counter.allowance().canScan;
+    if (isFile && mayScan) vision.warmUp(release.needs);
     await step(store.loaded);
     const texts = reporter.fetchTexts();
 
-    let median: Scan | undefined;
+    let scanned: Scan | undefined;
     if (isFile || isBurst) {
-      const reading = isFile ? vision.read(source, watch) : vision.readBurst(source, release.needs, watch);
-      const outcome = await step<BurstOutcome>(reading);
+      const reading = isFile
+        ? vision.read(source, watch, mayScan && !face ? release.needs : [])
+        : vision.readBurst(source, release.needs, watch);
+      const outcome = await step(reading);
       if ('refusal' in outcome) return this.refuse(outcome);
-      ({ photo, scan: median } = outcome);
+      ({ photo, scan: scanned } = outcome);
       this.setView({ ...this.view, photo });
     }
     const kept = store.snapshot().photos.find(({ id }) => id === photo?.id);
-    const known = median ?? kept?.scan;
+    const known = scanned ?? kept?.scan;
     const price = priceOf(store.snapshot(), release.id, photo?.id);
     if (price.kind === 'scan' && !this.parts().counter.allowance().canScan) return this.runOut(photo, known);
 

@@ -1,3 +1,5 @@
+import type { Need } from '@faceaura/measure';
+import { missingNeeds } from '../missing-needs';
 import type { ScanOrder } from '../types';
 import type { OnProgress } from '../worker-api';
 import { poseAssets, requirePoseSupport, silhouetteAssets } from './body/body-assets';
@@ -51,6 +53,12 @@ const ENGINES: EngineEntry[] = [
   },
 ];
 
+const prepared = new Set<Need>();
+
+export function isPrepared(needs: readonly Need[]): boolean {
+  return needs.every((need) => prepared.has(need));
+}
+
 /** Fetches and readies only what this order needs. */
 export async function loadEngines(order: ScanOrder, onProgress: OnProgress): Promise<Engine[]> {
   const needed = ENGINES.filter(({ assets }) => assets(order).length > 0);
@@ -59,11 +67,13 @@ export async function loadEngines(order: ScanOrder, onProgress: OnProgress): Pro
     needed.flatMap(({ assets }) => assets(order)),
     onProgress,
   );
-  return Promise.all(
+  const engines = await Promise.all(
     needed.map(async ({ load }) => {
       const engine = await load();
       await engine.prepare(order);
       return engine;
     }),
   );
+  if (!order.silhouette) missingNeeds(order).forEach((need) => prepared.add(need));
+  return engines;
 }

@@ -2,9 +2,11 @@ import { expose } from 'comlink';
 import { VisionError } from '../vision-error';
 import type { Reply, WorkerApi } from '../worker-api';
 import { readBurst } from './burst/read-burst';
+import { ENCODER_NAME, encoderApi, startEncoder } from './decode/encode';
 import { flatten } from './decode/flatten';
 import { readPhoto } from './decode/read-photo';
 import { loadEngines } from './engines';
+import { scanAtOnce } from './scan-at-once';
 import { scanPhoto } from './scan-photo';
 import { scanPixels } from './scan-pixels';
 
@@ -26,9 +28,10 @@ const api: WorkerApi = {
       navigator.locks.request(lockName, () => new Promise(() => held())).catch(() => held());
     }),
 
-  prepare: (needs, onProgress) => reply(async () => void (await loadEngines({ needs }, onProgress))),
+  prepare: (needs, onProgress) => reply(() => loadEngines({ needs }, onProgress).then(startEncoder)),
 
-  read: (file, onProgress) => reply(() => readPhoto(file, onProgress)),
+  read: (file, needs, onProgress) =>
+    reply(() => readPhoto(file, onProgress, (pixels) => scanAtOnce(pixels, needs, onProgress))),
 
   scan: (photo, order, onProgress) => reply(() => scanPhoto(photo, order, onProgress)),
 
@@ -44,4 +47,4 @@ const api: WorkerApi = {
 // A wasm module that fails inside a callback rejects a promise that nobody holds. The page must hear of it.
 self.addEventListener('unhandledrejection', ({ reason }) => reportError(reason));
 
-expose(api);
+expose(self.name === ENCODER_NAME ? encoderApi : api);

@@ -1,10 +1,11 @@
+import { missingNeeds } from '../../missing-needs';
 import type { ScanOrder } from '../../types';
 import { VisionError } from '../../vision-error';
 import type { AssetName } from '../download/asset-name';
 import { hasSimd } from '../simd';
 
-function lacksBody({ needs, known }: ScanOrder): boolean {
-  return needs.includes('pose') && !known?.body;
+function lacksBody(order: ScanOrder): boolean {
+  return missingNeeds(order).includes('pose');
 }
 
 export function poseAssets(order: ScanOrder): AssetName[] {

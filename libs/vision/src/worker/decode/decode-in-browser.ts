@@ -5,21 +5,23 @@ import type { ImageHeader } from './image-header';
 const LEAST_SIDE = 0.9 * MAX_SIDE;
 
 /** A JPEG can be decoded at a half, a quarter or an eighth of its size, in less time and far less memory. */
-async function decodeReduced(data: Uint8Array<ArrayBuffer>, header: ImageHeader, divisor: number): Promise<VideoFrame> {
+async function decodeReduced(
+  data: Uint8Array<ArrayBuffer>,
+  header: ImageHeader,
+  divisor: number,
+): Promise<ImageBitmap> {
   const [desiredWidth, desiredHeight] = [header.width, header.height].map((side) => Math.ceil(side / divisor));
   const decoder = new ImageDecoder({ data, type: 'image/jpeg', desiredWidth, desiredHeight });
   try {
-    return (await decoder.decode()).image;
+    const { image } = await decoder.decode();
+    return await createImageBitmap(image).finally(() => image.close());
   } finally {
     decoder.close();
   }
 }
 
 /** Rejects if the browser cannot decode the file. */
-export function decodeInBrowser(
-  bytes: Uint8Array<ArrayBuffer>,
-  header: ImageHeader,
-): Promise<ImageBitmap | VideoFrame> {
+export function decodeInBrowser(bytes: Uint8Array<ArrayBuffer>, header: ImageHeader): Promise<ImageBitmap> {
   const decodeWhole = (): Promise<ImageBitmap> =>
     createImageBitmap(new Blob([bytes], { type: `image/${header.format}` }));
   const divisor = [8, 4, 2].find((candidate) => Math.max(header.width, header.height) / candidate >= LEAST_SIDE);

@@ -25,10 +25,10 @@ function canvasOf(width: number, height: number): OffscreenCanvas {
  * No canvas ever has its full size. The next call may draw over this one.
  */
 export function flatten(
-  picture: ImageBitmap | VideoFrame,
-  orientation = UPRIGHT,
+  picture: ImageBitmap,
+  { orientation = UPRIGHT, isOpaque = false } = {},
 ): { canvas: OffscreenCanvas; pixels: Pixels } {
-  const sides = 'width' in picture ? [picture.width, picture.height] : [picture.displayWidth, picture.displayHeight];
+  const sides = [picture.width, picture.height];
   const scale = Math.min(1, MAX_SIDE / Math.max(...sides));
   const [width, height] = sides.map((side) => Math.max(1, Math.round(side * scale)));
   const [a, b, c, d] = TURNS[orientation - 1];
@@ -36,10 +36,13 @@ export function flatten(
   const canvas = a === 0 ? canvasOf(height, width) : canvasOf(width, height);
   const context = canvas.getContext('2d', { willReadFrequently: true });
   if (!context) throw new VisionError('unsupported-browser', 'This browser cannot draw in a worker.');
-  context.resetTransform();
-  context.fillStyle = '#fff';
-  context.fillRect(0, 0, canvas.width, canvas.height);
+  if (!isOpaque) {
+    context.resetTransform();
+    context.fillStyle = '#fff';
+    context.fillRect(0, 0, canvas.width, canvas.height);
+  }
   context.setTransform(a, b, c, d, canvas.width / 2, canvas.height / 2);
+  context.imageSmoothingEnabled = scale < 1;
   // Down to half size the quick filter misses no pixel. Below that it would alias.
   context.imageSmoothingQuality = scale < 0.5 ? 'medium' : 'low';
   context.drawImage(picture, -width / 2, -height / 2, width, height);

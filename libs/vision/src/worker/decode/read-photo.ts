@@ -1,3 +1,4 @@
+import type { Scan } from '@faceaura/measure';
 import { randomId } from '../../random-id';
 import type { Photo, ReadOutcome } from '../../types';
 import type { OnProgress } from '../../worker-api';
@@ -5,15 +6,19 @@ import type { Pixels } from '../engine';
 import { checkFile } from './check-file';
 import { decodeHeic } from './decode-heic';
 import { decodeInBrowser } from './decode-in-browser';
+import { encodeDuring } from './encode';
 import { flatten } from './flatten';
 import { takeOrientation } from './orientation';
-
-const JPEG_QUALITY = 0.92;
 
 /** The latest photo's pixels, so that scanning it needs no second decode. */
 let latest: { id: string; pixels: Pixels } | undefined;
 
-export async function readPhoto(file: Blob, onProgress: OnProgress): Promise<ReadOutcome> {
+/** `scanPixels` runs beside the encoding of the photo's copy. */
+export async function readPhoto(
+  file: Blob,
+  onProgress: OnProgress,
+  scanPixels: (pixels: Pixels) => Promise<Scan | undefined>,
+): Promise<ReadOutcome> {
   onProgress({ stage: 'reading' });
   const checked = await checkFile(file);
   if ('refusal' in checked) return checked;
@@ -26,10 +31,10 @@ export async function readPhoto(file: Blob, onProgress: OnProgress): Promise<Rea
   );
   if (!picture) return { refusal: 'damaged-file' };
 
-  const { canvas, pixels } = flatten(picture, orientation);
-  const blob = await canvas.convertToBlob({ type: 'image/jpeg', quality: JPEG_QUALITY });
-  latest = { id: randomId(), pixels };
-  return { photo: { id: latest.id, blob, width: pixels.width, height: pixels.height } };
+  const { canvas, pixels } = flatten(picture, { orientation, isOpaque: header.format === 'jpeg' });
+  const { id } = (latest = { id: randomId(), pixels });
+  const [blob, scan] = await encodeDuring(canvas, () => scanPixels(pixels));
+  return { photo: { id, blob, width: pixels.width, height: pixels.height }, scan };
 }
 
 export async function pixelsOf({ id, blob }: Photo): Promise<Pixels> {

@@ -1,4 +1,5 @@
 import type { Need } from '@faceaura/measure';
+import { missingNeeds } from '../../missing-needs';
 import type { ScanOrder } from '../../types';
 import type { AssetName, DataAssetName } from '../download/asset-name';
 import { hasSimd } from '../simd';
@@ -16,11 +17,8 @@ export function runtimeAsset(): DataAssetName {
   return hasSimd() ? 'tfjs-simd.wasm' : 'tfjs.wasm';
 }
 
-/** The parts that the order asks for and does not know already. Every other part builds on `points68`. */
-export function missingParts({ needs, known }: ScanOrder): FacePart[] {
-  const asked = needs.filter((need) => need !== 'pose');
-  const parts = new Set<FacePart>(asked.length > 0 ? ['points68', ...asked] : []);
-  return [...parts].filter((part) => !known?.face?.[part]);
+export function missingParts(order: ScanOrder): FacePart[] {
+  return missingNeeds(order).filter((need) => need !== 'pose');
 }
 
 export function faceAssets(order: ScanOrder): AssetName[] {
