@@ -1,4 +1,5 @@
 import type { Drawing, Overlay, PhotoView } from '@faceaura/tool-sdk';
+import { PhotoCrop } from '@faceaura/ui';
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -25,17 +26,14 @@ export function DrawingLayers({ drawing, photo, picked }: DrawingLayersProps): R
 
   return (
     <>
+      {photo && <PhotoCrop photo={photo} view={frame} className="absolute inset-0 size-full" />}
       <svg
         role="img"
         aria-label={t(photo ? 'results.figure.onPhoto' : 'results.figure.onDrawing')}
         viewBox={viewBox}
         className="absolute inset-0 size-full"
       >
-        {photo ? (
-          <image href={photo.url} width={photo.width} height={photo.height} />
-        ) : (
-          <Strokes strokes={outline} surface="paper" />
-        )}
+        {!photo && <Strokes strokes={outline} surface="paper" />}
       </svg>
       {/* A layer of its own, so that the shadow that lifts pale lines off pale skin is in screen pixels. */}
       <svg

@@ -7,6 +7,7 @@ export * from './logo';
 export * from './notice';
 export * from './panel';
 export * from './path-icon';
+export * from './photo-crop';
 export * from './skeleton';
 export * from './spinner';
 export * from './tabs';

@@ -1,5 +1,5 @@
 import type { PhotoView } from '@faceaura/tool-sdk';
-import { Button, Heading } from '@faceaura/ui';
+import { Button, Heading, PhotoCrop } from '@faceaura/ui';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useScanSession, type FaceBox } from './session';
@@ -7,9 +7,9 @@ import { useScanSession, type FaceBox } from './session';
 /** A portrait shows this many times the face's box, so that hair and chin help to tell people apart. */
 const PORTRAIT_SCALE = 1.5;
 
-function portraitOf({ x, y, width, height }: FaceBox): string {
+function portraitOf({ x, y, width, height }: FaceBox): FaceBox {
   const side = Math.max(width, height) * PORTRAIT_SCALE;
-  return [x + (width - side) / 2, y + (height - side) / 2, side, side].join(' ');
+  return { x: x + (width - side) / 2, y: y + (height - side) / 2, width: side, height: side };
 }
 
 /** Each face gets a portrait of its own: boxes on a group photo are too small to tap. */
@@ -32,9 +32,7 @@ export function FacePicker({ photo, faces }: { photo: PhotoView; faces: FaceBox[
                 className="block cursor-pointer rounded-full border border-white/40 p-1 transition-colors hover:border-gold"
                 onClick={() => chooseFace(face)}
               >
-                <svg aria-hidden viewBox={portraitOf(face)} className="size-22 rounded-full bg-charcoal sm:size-28">
-                  <image href={photo.url} width={photo.width} height={photo.height} />
-                </svg>
+                <PhotoCrop photo={photo} view={portraitOf(face)} resolution={320} className="size-22 rounded-full bg-charcoal sm:size-28" />
               </button>
             </li>
           ))}

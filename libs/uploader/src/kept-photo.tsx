@@ -2,18 +2,19 @@ import { Button } from '@faceaura/ui';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useScanSession, type Subject } from './session';
+import { Thumbnail } from './thumbnail';
 
 /** Today's photo, to use again or to remove. */
 export function KeptPhoto({ subject, onUse }: { subject: Subject; onUse(): void }): ReactElement | null {
   const { t } = useTranslation('tools');
   const { keptPhoto, allowance, removePhoto } = useScanSession();
   if (!keptPhoto) return null;
-  const { url, subjects, isFree } = keptPhoto;
+  const { photo, subjects, isFree } = keptPhoto;
   const isUsable = (isFree || allowance.canScan) && (subjects.length === 0 || subjects.includes(subject));
 
   return (
     <div className="mt-5 flex items-start gap-4 rounded-xs border border-line p-4 sm:gap-5">
-      <img src={url} alt="" className="size-16 shrink-0 object-cover sm:size-24" />
+      <Thumbnail photo={photo} />
       <div className="min-w-0 flex-1">
         <p className="font-medium">{t('uploader.kept.title')}</p>
         <p className="text-sm text-muted">{t('uploader.kept.text')}</p>

@@ -1,5 +1,5 @@
 import { useHost } from '@faceaura/tool-sdk';
-import { Button } from '@faceaura/ui';
+import { Button, PhotoCrop } from '@faceaura/ui';
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -32,7 +32,7 @@ export function ProgressView({ subject, progress }: { subject: Subject; progress
     <div className="on-dark flex min-h-80 flex-col items-center justify-center bg-ink px-6 py-8 text-center sm:min-h-88">
       <div className="size-28 overflow-hidden rounded-full border border-gold/60 p-1.5 sm:size-32">
         {preview ? (
-          <img src={preview.url} alt="" className="size-full rounded-full object-cover" />
+          <PhotoCrop photo={preview} resolution={360} className="size-full rounded-full" />
         ) : (
           <Sketch line={SKETCHES[subject].framing.line} accent="" className="size-full text-mist" />
         )}

@@ -43,7 +43,7 @@ export interface ScanSession {
   /** The photo of the scan in hand, once it is decoded. */
   preview?: PhotoView;
   /** `subjects` is empty until a scan has found someone in it; `isFree` when using it costs no scan. */
-  keptPhoto?: PhotoView & { subjects: Subject[]; isFree: boolean };
+  keptPhoto?: { photo: PhotoView; subjects: Subject[]; isFree: boolean };
   /** True once when the visitor came here to run this tool on the kept photo. */
   takeReuseRequest(): boolean;
   allowance: Allowance;

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useRefusalText } from './refusal-text';
 import { useScanSession } from './session';
+import { Thumbnail } from './thumbnail';
 
 /** Why the last scan gave no report, and what to do next. Draws nothing while there is no such reason. */
 export function Setback({ className }: { className: string }): ReactElement | null {
@@ -17,7 +18,7 @@ export function Setback({ className }: { className: string }): ReactElement | nu
     return (
       <div role="alert" data-testid="refusal" data-reason={state.refusal.refusal} className={className}>
         <div className="flex items-start gap-4 rounded-xs border border-gold bg-gold-pale/40 p-4 sm:gap-5 sm:p-5">
-          {preview && <img src={preview.url} alt="" className="size-16 shrink-0 object-cover sm:size-24" />}
+          {preview && <Thumbnail photo={preview} />}
           <div className="min-w-0">
             <p className="heading-sm">{title}</p>
             <p className="mt-1.5">{instruction}</p>

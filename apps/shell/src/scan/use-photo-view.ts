@@ -1,21 +1,33 @@
 import type { PhotoView } from '@faceaura/tool-sdk';
 import type { Photo } from '@faceaura/vision';
-import { useLayoutEffect, useState } from 'react';
+import { useEffect, useMemo } from 'react';
 
 /** An image that has only just been given the address must not find it gone. */
 const LINGER_MS = 2000;
 
-/** Gives a photo an address for as long as it is shown. */
+/** The address is made only if it is asked for, since making one holds up the page's thread. */
+function lend({ blob, width, height }: Photo): { view: PhotoView; release(): void } {
+  let url: string | undefined;
+  return {
+    view: {
+      blob,
+      width,
+      height,
+      get url() {
+        return (url ??= URL.createObjectURL(blob));
+      },
+    },
+    release() {
+      const used = url;
+      url = undefined;
+      if (used) setTimeout(() => URL.revokeObjectURL(used), LINGER_MS);
+    },
+  };
+}
+
+/** A photo as pages and tools get it, for as long as it is shown. */
 export function usePhotoView(photo: Photo | undefined): PhotoView | undefined {
-  const [view, setView] = useState<PhotoView>();
-  useLayoutEffect(() => {
-    if (!photo) return;
-    const url = URL.createObjectURL(photo.blob);
-    setView({ url, width: photo.width, height: photo.height });
-    return () => {
-      setView(undefined);
-      setTimeout(() => URL.revokeObjectURL(url), LINGER_MS);
-    };
-  }, [photo]);
-  return view;
+  const lent = useMemo(() => photo && lend(photo), [photo]);
+  useEffect(() => lent?.release, [lent]);
+  return lent?.view;
 }

@@ -27,7 +27,7 @@ export function useUploaderSession(runner: ScanRunner, { release, texts, tool }:
     state,
     preview: usePhotoView(photo),
     keptPhoto: keptView && {
-      ...keptView,
+      photo: keptView,
       subjects: (['face', 'body'] as const).filter((subject) => current?.scan?.[subject]),
       isFree: priceOf(day, release.id, current?.id).kind !== 'scan',
     },

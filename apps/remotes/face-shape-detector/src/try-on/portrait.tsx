@@ -1,4 +1,4 @@
-import { Illustration } from '@faceaura/tool-kit';
+import { Illustration, PhotoCrop } from '@faceaura/tool-kit';
 import type { PhotoView, Stroke } from '@faceaura/tool-sdk';
 import type { ReactElement } from 'react';
 import type { FrameSize } from '../eyewear/frame-sizes';
@@ -6,6 +6,8 @@ import { closeView } from './close-view';
 import type { Look } from './look';
 import type { Placement } from './placement';
 import { Spectacles } from './spectacles';
+
+const LAYER = 'fs:absolute fs:inset-0 fs:size-full';
 
 interface PortraitProps {
   look: Look;
@@ -28,14 +30,12 @@ export function Portrait(props: PortraitProps): ReactElement {
   const view = closeView(placement, faceWidth, photo);
 
   return (
-    <svg role="img" aria-label={label} viewBox="0 0 100 100" className="fs:block fs:aspect-square fs:w-full fs:bg-sand">
+    <span role="img" aria-label={label} className="fs:relative fs:block fs:aspect-square fs:w-full fs:bg-sand">
+{photo && <PhotoCrop {...{ photo, view }} className={LAYER} />}
+<svg viewBox="0 0 100 100" className={LAYER}>
       {/* The picture's 100 × 100 grid matches an Illustration's, so the outline keeps its photo pixels. */}
       <g transform={`scale(${100 / view.width}) translate(${-view.x} ${-view.y})`}>
-        {photo ? (
-          <image href={photo.url} width={photo.width} height={photo.height} />
-        ) : (
-          <Illustration strokes={outline} className="fs:overflow-visible" />
-        )}
+{!photo && <Illustration strokes={outline} className="fs:overflow-visible" />}
         <g transform={`matrix(${matrix.join(' ')})`}>
           <Spectacles frame={look.frame} colour={look.colour} {...{ size, isTinted, ears }} />
           {showsCentres &&
@@ -50,6 +50,6 @@ export function Portrait(props: PortraitProps): ReactElement {
             ))}
         </g>
       </g>
-    </svg>
+    </svg></span>
   );
 }
