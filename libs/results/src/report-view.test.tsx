@@ -93,12 +93,14 @@ test('a warning that the tool does not word gets the platform’s words, or gene
 });
 
 test('picking a metric leaves only its labels, and hiding the photo takes it from the tool’s panel too', async () => {
-  const photo = { url: 'blob:photo', width: 10, height: 10 };
+  // jsdom cannot decode, so the canvas stays blank.
+  globalThis.createImageBitmap = () => new Promise(() => undefined);
+  const photo = { url: 'blob:photo', blob: new Blob(), width: 10, height: 10 };
   const { container } = show(WHOLE, { photo, extras: (shown) => shown && <img src={shown.url} alt="" /> });
   await userEvent.click(screen.getByRole('button', { name: /^Show on the picture/ }));
   expect(screen.getAllByText(/^label\./).map(({ textContent }) => textContent)).toEqual(['label.bridge']);
 
-  expect(container.querySelectorAll('image, img')).toHaveLength(2);
+  expect(container.querySelectorAll('canvas, img')).toHaveLength(2);
   await userEvent.click(screen.getByRole('button', { name: 'Hide photo' }));
-  expect(container.innerHTML).not.toContain(photo.url);
+  expect(container.querySelectorAll('canvas, img')).toHaveLength(0);
 });

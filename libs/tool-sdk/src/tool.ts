@@ -24,8 +24,8 @@ export interface AnalyzeInput {
 export interface PhotoView {
   /** A `blob:` address. */
   url: string;
-  /** A JPEG. `PhotoCrop` draws it with less memory than an image element does. Since contract 1.1. */
-  blob: Blob;
+  /** The file at that address, since contract 1.1. */
+  blob?: Blob;
   width: number;
   height: number;
 }

@@ -5,7 +5,7 @@ import { useBitmap } from './use-bitmap';
 const MOST_PIXELS = 1280;
 
 export interface PhotoCropProps {
-  photo: { blob: Blob; width: number; height: number };
+  photo: { url: string; blob?: Blob; width: number; height: number };
   /** The part to show, in photo pixels. By default the largest square in the middle. Beyond the photo it is transparent. */
   view?: { x: number; y: number; width: number; height: number };
   /** Turns or mirrors the photo before the view is cut from it. */
@@ -28,7 +28,7 @@ export function PhotoCrop(props: PhotoCropProps): ReactElement {
   const { photo, view = middleSquare(photo), transform, resolution = MOST_PIXELS, className } = props;
   const { x, y, width, height } = view;
   const matrix = transform?.toString();
-  const bitmap = useBitmap(photo.blob);
+  const bitmap = useBitmap(photo.blob ?? photo.url);
   const ref = useRef<HTMLCanvasElement>(null);
 
   useLayoutEffect(() => {

@@ -1,22 +1,32 @@
 import { useEffect, useState } from 'react';
 
+/** A file, or its address. */
+type Source = Blob | string;
+
 interface Decoded {
   bitmap: Promise<ImageBitmap | undefined>;
   users: number;
 }
 
-const decoded = new Map<Blob, Decoded>();
+const decoded = new Map<Source, Decoded>();
 
-/** The blob's pixels, decoded off the page's thread and once for all who show it. They are freed when the last has gone. */
-export function useBitmap(blob: Blob): ImageBitmap | undefined {
-  const [shown, setShown] = useState<{ blob: Blob; bitmap?: ImageBitmap }>();
+async function decode(source: Source): Promise<ImageBitmap> {
+  if (typeof source !== 'string') return createImageBitmap(source);
+  const image = Object.assign(new Image(), { src: source });
+  await image.decode();
+  return createImageBitmap(image);
+}
+
+/** A picture's pixels, decoded once for all who show it. They are freed when the last has gone. */
+export function useBitmap(source: Source): ImageBitmap | undefined {
+  const [shown, setShown] = useState<{ source: Source; bitmap?: ImageBitmap }>();
 
   useEffect(() => {
-    const entry = decoded.get(blob) ?? { bitmap: createImageBitmap(blob).catch(() => undefined), users: 0 };
-    decoded.set(blob, entry);
+    const entry = decoded.get(source) ?? { bitmap: decode(source).catch(() => undefined), users: 0 };
+    decoded.set(source, entry);
     entry.users += 1;
     let isWanted = true;
-    void entry.bitmap.then((bitmap) => isWanted && setShown({ blob, bitmap }));
+    void entry.bitmap.then((bitmap) => isWanted && setShown({ source, bitmap }));
 
     return () => {
       isWanted = false;
@@ -24,11 +34,11 @@ export function useBitmap(blob: Blob): ImageBitmap | undefined {
       void entry.bitmap.then((bitmap) => {
         entry.users -= 1;
         if (entry.users > 0) return;
-        decoded.delete(blob);
+        decoded.delete(source);
         bitmap?.close();
       });
     };
-  }, [blob]);
+  }, [source]);
 
-  return shown?.blob === blob ? shown.bitmap : undefined;
+  return shown?.source === source ? shown.bitmap : undefined;
 }

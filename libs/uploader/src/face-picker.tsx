@@ -32,7 +32,12 @@ export function FacePicker({ photo, faces }: { photo: PhotoView; faces: FaceBox[
                 className="block cursor-pointer rounded-full border border-white/40 p-1 transition-colors hover:border-gold"
                 onClick={() => chooseFace(face)}
               >
-                <PhotoCrop photo={photo} view={portraitOf(face)} resolution={320} className="size-22 rounded-full bg-charcoal sm:size-28" />
+                <PhotoCrop
+                  photo={photo}
+                  view={portraitOf(face)}
+                  resolution={320}
+                  className="size-22 rounded-full bg-charcoal sm:size-28"
+                />
               </button>
             </li>
           ))}

@@ -1,4 +1,4 @@
-import { build } from 'esbuild';
+import { build, buildSync } from 'esbuild';
 import { basename, join } from 'node:path';
 
 const PAGES = join(import.meta.dirname, '../page');
@@ -18,7 +18,9 @@ export async function peerScripts(peers: readonly string[]): Promise<Map<string,
   return new Map(outputFiles.map(({ path, contents }) => [basename(path), Buffer.from(contents)]));
 }
 
-export async function probeScript(): Promise<string> {
-  const { outputFiles } = await build({ entryPoints: [join(PAGES, 'probe.ts')], bundle: true, write: false });
-  return outputFiles[0].text;
+let probe: string | undefined;
+
+export function probeScript(): string {
+  return (probe ??= buildSync({ entryPoints: [join(PAGES, 'probe.ts')], bundle: true, write: false }).outputFiles[0]
+    .text);
 }

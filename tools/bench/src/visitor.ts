@@ -6,6 +6,7 @@ import { probeScript } from './page-scripts';
 
 export const FACE_SHAPE = '/ai-tools/face-shape-detector';
 
+const INPUT = '[data-testid="photo-input"]';
 const PHONE = { viewport: { width: 412, height: 823 }, locale: 'en-US' };
 /** Lets one contender's clean-up and idle work end before the next one's clock starts. */
 const REST_MS = 500;
@@ -25,13 +26,13 @@ export async function arrive(browser: Browser, url: string): Promise<Page> {
   const page = await browser.newPage(PHONE);
   const isProduct = url.endsWith(FACE_SHAPE);
   if (isProduct) {
-    await page.addInitScript(await probeScript());
+    await page.addInitScript(probeScript());
     // Accepting the notice by its button would start the models' download before the clock.
     const consent = JSON.stringify({ version: 1, givenAt: new Date().toISOString() });
     await page.addInitScript((record) => localStorage.setItem('faceaura_consent', record), consent);
   }
   await page.goto(url);
-  await page.getByTestId('photo-input').waitFor({ state: 'attached' });
+  await page.waitForFunction((selector) => document.querySelector(selector) !== null, INPUT);
   return page;
 }
 
@@ -41,19 +42,24 @@ export function rest(): Promise<void> {
 
 /** Goes back from a results page, if the visitor is on one. */
 export async function returnToTool(page: Page): Promise<void> {
-  while (page.url().includes('/analysis-results') || page.url().includes('/ai-tools/')) {
-    if (page.url().endsWith(FACE_SHAPE)) break;
-    await page.goBack();
-  }
-  await page.getByTestId('photo-input').waitFor({ state: 'attached' });
+  while (/\/analysis-results|\/ai-tools\//.test(page.url()) && !page.url().endsWith(FACE_SHAPE)) await page.goBack();
+  await page.waitForFunction((selector) => document.querySelector(selector) !== null, INPUT);
 }
 
 export function latestScan(page: Page): Promise<Moments> {
   return page.evaluate(() => window.latestScan);
 }
 
+/** Playwright's own way keeps a handle on each input, and so each page that held one, which would count as a leak. */
+async function choose(page: Page, photo: string): Promise<void> {
+  const session = await page.context().newCDPSession(page);
+  const { result } = await session.send('Runtime.evaluate', { expression: `document.querySelector('${INPUT}')` });
+  await session.send('DOM.setFileInputFiles', { objectId: result.objectId, files: [photo] });
+  await session.detach();
+}
+
 export async function scan(page: Page, photo: string): Promise<Moments> {
-  await page.getByTestId('photo-input').setInputFiles(photo);
+  await choose(page, photo);
   return latestScan(page);
 }
 

@@ -2,6 +2,7 @@ import { fakeCameraArgs, testVideo } from '@faceaura/test-support';
 import { expect, type Page } from '@playwright/test';
 import { AI } from '../body/body-pages';
 import { expectAccessible } from '../support/accessibility';
+import { expectDrawn, keptPhotoSize } from '../support/photo';
 import {
   acceptNotice,
   downloadReport,
@@ -45,7 +46,8 @@ test('the camera waits for consent, and then a scan completes with no click', as
   expect(await trackStates(page)).toEqual(['ended']);
   expect([await guestScansSpent(page), await keptRecords(page)]).toEqual([1, { photos: 1, results: 1 }]);
   // The kept photo is the square that was shown, and the measured face lies where the video has it: in the middle.
-  await expect(report.locator('image').first()).toHaveAttribute('width', '720');
+  expect(await keptPhotoSize(page)).toEqual({ width: 720, height: 720 });
+  await expectDrawn(report);
   const { drawing, warnings } = await downloadReport(page);
   expect(Math.abs(drawing.frame.x + drawing.frame.width / 2 - 360)).toBeLessThan(20);
   expect(warnings.filter((code: string) => code !== 'hairline-estimated')).toEqual([]);

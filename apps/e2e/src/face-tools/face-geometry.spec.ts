@@ -1,5 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { expectAccessible } from '../support/accessibility';
+import { expectDrawn } from '../support/photo';
 import { choosePhoto, downloadReport, expectRefusal, FACE_SHAPE, scanPhoto } from '../support/scanning';
 
 test.use({ reducedMotion: 'reduce' });
@@ -28,12 +29,14 @@ test('symmetry refuses covered eyes, and mirrors each side of the photo or of it
   await scanPhoto(page);
 
   const [left, right] = ['Left and left', 'Right and right'].map((name) => page.getByRole('img', { name }));
-  await expect(left.locator('image')).toHaveCount(2);
+  await expect(left.locator('canvas')).toHaveCount(2);
+  await expectDrawn(left);
+  await expectDrawn(right);
   expect((await left.screenshot()).equals(await right.screenshot())).toBe(false);
   await expectAccessible(page);
 
   await page.getByRole('button', { name: 'Hide photo' }).click();
-  await expect(left.locator('image')).toHaveCount(0);
+  await expect(left.locator('canvas')).toHaveCount(0);
   await expect(left.locator('path').first()).toBeAttached();
 });
 

@@ -1,5 +1,6 @@
 import { expect, test, type Locator, type Page } from '@playwright/test';
 import { expectAccessible } from '../support/accessibility';
+import { expectDrawn, keptPhotoSize } from '../support/photo';
 import { downloadReport, FACE_SHAPE, guestScansSpent, scanPhoto } from '../support/scanning';
 
 test.use({ reducedMotion: 'reduce' });
@@ -20,17 +21,33 @@ async function openTryOn(page: Page): Promise<Locator> {
 /** Reads the drawing back in the photo's own pixels, and compares it with the pupils turned by `degrees`. */
 async function expectOnPupils(tryOn: Locator, degrees: number) {
   await tryOn.getByLabel('Mark the lens centres').check();
-  const { centres, lenses } = await tryOn.getByRole('img', { name: /^You, wearing/ }).evaluate((picture) => {
-    const photo = picture.querySelector('image')!;
-    const middlesOf = (part: string) =>
-      [...picture.querySelectorAll<SVGPathElement>(`[data-part="${part}"]`)].map((path) => {
-        const box = path.getBBox();
-        const toPhoto = photo.getScreenCTM()!.inverse().multiply(path.getScreenCTM()!);
-        const { x, y } = new DOMPoint(box.x + box.width / 2, box.y + box.height / 2).matrixTransform(toPhoto);
-        return { x: x - photo.width.baseVal.value / 2, y: y - photo.height.baseVal.value / 2 };
+  const portrait = tryOn.getByRole('img', { name: /^You, wearing/ });
+  await expectDrawn(portrait);
+  const { centres, lenses, lights } = await portrait.evaluate(
+    (picture, size) => {
+      const photo = picture.querySelector('g')!;
+      const canvas = picture.querySelector('canvas')!;
+      const shown = canvas.getBoundingClientRect();
+      const lights = [...picture.querySelectorAll('[data-part="lens-centre"]')].map((mark) => {
+        const { x, y, width, height } = mark.getBoundingClientRect();
+        const [column, row] = [x + width / 2 - shown.x, y + height / 2 - shown.y].map(
+          (at) => (at * canvas.width) / shown.width,
+        );
+        return canvas.getContext('2d')!.getImageData(column, row, 1, 1).data[0];
       });
-    return { centres: middlesOf('lens-centre'), lenses: middlesOf('lens') };
-  });
+      const middlesOf = (part: string) =>
+        [...picture.querySelectorAll<SVGPathElement>(`[data-part="${part}"]`)].map((path) => {
+          const box = path.getBBox();
+          const toPhoto = photo.getScreenCTM()!.inverse().multiply(path.getScreenCTM()!);
+          const { x, y } = new DOMPoint(box.x + box.width / 2, box.y + box.height / 2).matrixTransform(toPhoto);
+          return { x: x - size.width / 2, y: y - size.height / 2 };
+        });
+      return { centres: middlesOf('lens-centre'), lenses: middlesOf('lens'), lights };
+    },
+    await keptPhotoSize(tryOn.page()),
+  );
+  // The photo under each mark is an iris or a pupil, and not skin or the white of the eye.
+  expect(Math.max(...lights)).toBeLessThan(130);
   const [cos, sin] = [Math.cos, Math.sin].map((of) => of((degrees * Math.PI) / 180));
   const pupilDistance = Math.hypot(PUPILS[1].x - PUPILS[0].x, PUPILS[1].y - PUPILS[0].y);
   PUPILS.forEach(({ x, y }, side) => {

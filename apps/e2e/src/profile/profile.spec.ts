@@ -179,7 +179,7 @@ test('a result whose tool has gone opens in every language; its text stays text,
     );
   }
   await expect(page.getByRole('radio')).toHaveCount(0);
-  await expect(page.locator('main').locator('img, image')).toHaveCount(0);
+  await expect(page.locator('main').locator('img, image, canvas')).toHaveCount(0);
   expect(requests.filter((url) => /planted|retired-tool|\/remotes\//.test(url))).toEqual([]);
   await page.getByRole('link', { name: 'Back to my profile' }).click();
   await expect(rows()).toHaveCount(4);

@@ -1,5 +1,6 @@
 import { expect, test, type BrowserContext, type Page } from '@playwright/test';
 import { expectAccessible } from '../support/accessibility';
+import { expectDrawn } from '../support/photo';
 import { downloadReport, FACE_SHAPE, guestScansSpent, keptRecords, scanPhoto, shownReport } from '../support/scanning';
 
 const RESULTS = '/analysis-results';
@@ -90,11 +91,11 @@ test('a guide moves by keyboard, mouse and touch, free of charge', async () => {
 });
 
 test('the print layout has the report alone, and a hidden photo stays out of it', async () => {
-  await expect(page.locator('image')).not.toHaveCount(0);
+  await expectDrawn(page.getByRole('figure').first());
   await page.getByRole('button', { name: 'Hide photo' }).click();
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByRole('img', { name: 'A line drawing with your measurements' })).toBeVisible();
-  await expect(page.locator('image, img[src^="blob:"]')).toHaveCount(0);
+  await expect(page.locator('canvas, image, img[src^="blob:"]')).toHaveCount(0);
   await expect(page.getByRole('heading', { level: 4 }).last()).toBeVisible();
   for (const role of ['banner', 'navigation', 'slider', 'link', 'contentinfo'] as const) {
     await expect(page.getByRole(role)).toHaveCount(0);

@@ -3,6 +3,7 @@ import { expect, test, type Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
 import { expectAccessible } from '../support/accessibility';
 import { activate } from '../support/keyboard';
+import { keptPhotoSize } from '../support/photo';
 import {
   choosePhoto,
   downloadReport,
@@ -57,7 +58,7 @@ test('a dropped photo waits for consent; refusals spend nothing; a pasted group 
   await page.getByRole('button', { name: 'Face 4 of 4' }).click();
   await expect((await shownReport(page)).getByText('The photo shows several people')).toBeVisible();
   const { frame } = (await downloadReport(page)).drawing;
-  const photoWidth = Number(await page.getByTestId('report').locator('image').getAttribute('width'));
+  const { width: photoWidth } = await keptPhotoSize(page);
   expect((frame.x + frame.width / 2) / photoWidth).toBeGreaterThan(0.7);
 
   // The warning allows one more photo, and only one.

@@ -32,7 +32,10 @@ export function MirrorImages({ report, scan, photo }: ExtrasProps): ReactElement
   /** The fold stands upright at the origin, and each half lies to one side of it. */
   function half(isFlipped: boolean, side: number): ReactElement {
     const view = { x: (side - 1) * width, y: -height / 2, width, height };
-    const transform = new DOMMatrix().scale(isFlipped ? -1 : 1, 1).rotate(lean).translate(-centre.x, -centre.y);
+    const transform = new DOMMatrix()
+      .scale(isFlipped ? -1 : 1, 1)
+      .rotate(lean)
+      .translate(-centre.x, -centre.y);
     return photo ? (
       <PhotoCrop key={side} {...{ photo, view, transform }} className={HALF} />
     ) : (
@@ -54,7 +57,9 @@ export function MirrorImages({ report, scan, photo }: ExtrasProps): ReactElement
         <div className="sym:grid sym:grid-cols-3 sym:gap-2 sym:sm:gap-6">
           {(['left', 'whole', 'right'] as const).map((id) => (
             <figure key={id}>
-<div role="img" aria-label={t(`mirror.${id}`)} className="sym:flex sym:bg-ivory">{PICTURES[id].map(half)}</div>
+              <div role="img" aria-label={t(`mirror.${id}`)} className="sym:flex sym:bg-ivory">
+                {PICTURES[id].map(half)}
+              </div>
               <figcaption aria-hidden className="sym:mt-2 sym:text-center sym:text-sm">
                 {t(`mirror.${id}`)}
               </figcaption>

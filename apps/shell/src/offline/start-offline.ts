@@ -26,8 +26,14 @@ export function startOffline(): void {
   addEventListener('appinstalled', () => whenIdle(() => saveCopy(true)));
 }
 
+/** The tools that this page has asked to have saved, each with the language of the time. */
+const asked = new Set<string>();
+
 /** Call it once a tool has made a report: its models have then arrived, and saving competes with nothing. */
 export function keepForOffline(toolId: string): void {
+  const key = `${toolId}/${splitLanguage(location.pathname).language}`;
+  if (asked.has(key) && usedTools().includes(toolId)) return;
+  asked.add(key);
   noteUsedTool(toolId);
   saveCopy().catch(() => undefined);
 }

@@ -24,7 +24,11 @@ export const consent = {
   /** Resolves on consent, here or in another tab. Aborting only stops the watch. */
   whenGiven(signal: AbortSignal): Promise<void> {
     return new Promise((done) => {
-      const stop = consent.subscribe(() => consent.isGiven() && done());
+      const stop = consent.subscribe(() => {
+        if (!consent.isGiven()) return;
+        stop();
+        done();
+      });
       signal.addEventListener('abort', stop);
     });
   },

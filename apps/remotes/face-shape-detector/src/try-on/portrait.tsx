@@ -31,25 +31,26 @@ export function Portrait(props: PortraitProps): ReactElement {
 
   return (
     <span role="img" aria-label={label} className="fs:relative fs:block fs:aspect-square fs:w-full fs:bg-sand">
-{photo && <PhotoCrop {...{ photo, view }} className={LAYER} />}
-<svg viewBox="0 0 100 100" className={LAYER}>
-      {/* The picture's 100 × 100 grid matches an Illustration's, so the outline keeps its photo pixels. */}
-      <g transform={`scale(${100 / view.width}) translate(${-view.x} ${-view.y})`}>
-{!photo && <Illustration strokes={outline} className="fs:overflow-visible" />}
-        <g transform={`matrix(${matrix.join(' ')})`}>
-          <Spectacles frame={look.frame} colour={look.colour} {...{ size, isTinted, ears }} />
-          {showsCentres &&
-            lensCentres.map(({ x, y }) => (
-              <path
-                key={x}
-                data-part="lens-centre"
-                d={`M${x - 4} ${y}h8m-4-4v8`}
-                strokeWidth={0.5}
-                className="fs:stroke-white"
-              />
-            ))}
+      {photo && <PhotoCrop {...{ photo, view }} className={LAYER} />}
+      <svg viewBox="0 0 100 100" className={LAYER}>
+        {/* The picture's 100 × 100 grid matches an Illustration's, so the outline keeps its photo pixels. */}
+        <g transform={`scale(${100 / view.width}) translate(${-view.x} ${-view.y})`}>
+          {!photo && <Illustration strokes={outline} className="fs:overflow-visible" />}
+          <g transform={`matrix(${matrix.join(' ')})`}>
+            <Spectacles frame={look.frame} colour={look.colour} {...{ size, isTinted, ears }} />
+            {showsCentres &&
+              lensCentres.map(({ x, y }) => (
+                <path
+                  key={x}
+                  data-part="lens-centre"
+                  d={`M${x - 4} ${y}h8m-4-4v8`}
+                  strokeWidth={0.5}
+                  className="fs:stroke-white"
+                />
+              ))}
+          </g>
         </g>
-      </g>
-    </svg></span>
+      </svg>
+    </span>
   );
 }
