@@ -16,7 +16,7 @@ export function combine(...terms: (readonly [Vector, number])[]): Vector {
 }
 
 export function minus(a: Vector, b: Vector): Vector {
-  return combine([a, 1], [b, -1]);
+  return { x: a.x - b.x, y: a.y - b.y, z: a.z - b.z };
 }
 
 export function average(vectors: readonly Vector[]): Vector {

@@ -1,4 +1,5 @@
 import type { Options, PhotoView, Report } from '@faceaura/tool-sdk';
+import { Later } from '@faceaura/ui';
 import { clsx } from 'clsx';
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { AdviceSection } from './advice';
@@ -99,11 +100,13 @@ export function ReportView(props: ReportViewProps): ReactElement {
             <Notes ids={report.notes ?? []} />
           </div>
         </div>
-        {extras && <div className="empty:hidden">{extras(shownPhoto)}</div>}
-        <Questions aboutAdvice {...{ questions, onRevise }} />
-        <AdviceSection groups={report.recommendations} />
-        {actions && <TakeAlong>{actions}</TakeAlong>}
-        <ReportActions {...{ report, createdAt }} />
+        <Later>
+          {extras && <div className="empty:hidden">{extras(shownPhoto)}</div>}
+          <Questions aboutAdvice {...{ questions, onRevise }} />
+          <AdviceSection groups={report.recommendations} />
+          {actions && <TakeAlong>{actions}</TakeAlong>}
+          <ReportActions {...{ report, createdAt }} />
+        </Later>{' '}
       </article>
     </WordingContext>
   );

@@ -1,3 +1,3 @@
 export { loadTexts } from './load-texts';
-export { loadTool } from './load-tool';
-export { runTool, type ToolRun } from './run-tool';
+export { fetchTool, loadTool } from './load-tool';
+export { checkScan, runTool, type ToolRun } from './run-tool';

@@ -9,15 +9,23 @@ function isTool(value: Partial<Tool> | undefined): value is Tool {
   return Boolean(value?.Page) && typeof value?.analyze === 'function';
 }
 
-async function refreshCode(release: Release): Promise<void> {
+async function fetchCode(release: Release, fresh: boolean): Promise<void> {
   const code = Object.keys(release.integrity).filter((file) => /\.(js|css)$/.test(file));
-  await Promise.allSettled(code.map((file) => fetchFile(release, file, true)));
+  await Promise.allSettled(code.map((file) => fetchFile(release, file, fresh)));
+}
+
+/** Puts a release's code and styles in the browser's cache, without running any of it. */
+export function fetchTool(release: Release): Promise<void> {
+  return fetchCode(release, false);
 }
 
 /** Loads a release's code and styles, each checked against its hash. After a failure, a new call fetches again. */
 export function loadTool(release: Release): Promise<Tool> {
   return once(release.entry, async (isRetry) => {
-    const [{ loadExposedModule }] = await Promise.all([import('./federation'), isRetry && refreshCode(release)]);
+    const [{ loadExposedModule }] = await Promise.all([
+      import(/* webpackPrefetch: true */ './federation'),
+      isRetry && fetchCode(release, true),
+    ]);
     const tool = (await loadExposedModule(release))?.default;
     if (!isTool(tool)) throw new Error(`${release.id} ${release.version} does not default-export defineTool({ … })`);
     return tool;

@@ -1,21 +1,26 @@
 import type { Release } from '@faceaura/api-schema';
 import type { Scan } from '@faceaura/measure';
-import { isRefusal, type Options, type Refusal, type Report, type Tool } from '@faceaura/tool-sdk';
+import { isRefusal, type Finding, type Options, type Refusal, type Report, type Tool } from '@faceaura/tool-sdk';
 
 export interface ToolRun {
   scan?: Scan;
   options: Options;
   /** Turns the reasons for a retake into warnings. */
   force?: boolean;
+  /** What the tool's `check` has said of this scan, if the host has asked already. */
+  findings?: readonly Finding[];
+}
+
+export function checkScan(tool: Pick<Tool, 'check'>, scan: Scan | undefined): readonly Finding[] {
+  return (scan && tool.check?.(scan)) ?? [];
 }
 
 /** Runs a tool's `check` and then its `analyze`, and stamps the result. Every host goes through here. */
 export function runTool(
   tool: Pick<Tool, 'analyze' | 'check'>,
   release: Pick<Release, 'id' | 'version'>,
-  { scan, options, force = false }: ToolRun,
+  { scan, options, force = false, findings = checkScan(tool, scan) }: ToolRun,
 ): Report | Refusal {
-  const findings = (scan && tool.check?.(scan)) ?? [];
   const reasonToRefuse = findings.find(({ severity }) => severity === 'refuse');
   if (reasonToRefuse && !force) return { refusal: reasonToRefuse.code };
 

@@ -1,5 +1,5 @@
 import { useHost } from '@faceaura/tool-sdk';
-import { Eyebrow, Heading } from '@faceaura/ui';
+import { Eyebrow, Heading, Later } from '@faceaura/ui';
 import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -14,11 +14,18 @@ export interface ToolGuideProps {
 }
 
 /** How a tool works, and what people ask about it, from the tool's own texts. */
-export function ToolGuide({ method, questions, values }: ToolGuideProps): ReactElement {
+export function ToolGuide(props: ToolGuideProps): ReactElement {
+  return (
+    <Later>
+      <Guide {...props} />
+    </Later>
+  );
+}
+
+function Guide({ method, questions, values }: ToolGuideProps): ReactElement {
   const { t } = useTranslation('tools');
   const host = useHost();
   const text = (key: string): string => host.t(key, values);
-  const stepNumber = new Intl.NumberFormat(host.language, { minimumIntegerDigits: 2 });
 
   return (
     <>
@@ -31,7 +38,7 @@ export function ToolGuide({ method, questions, values }: ToolGuideProps): ReactE
           {method.map((id, index) => (
             <li key={id} className="border-t border-gold pt-5">
               <span aria-hidden className="caps text-gold-deep">
-                {stepNumber.format(index + 1)}
+                {String(index + 1).padStart(2, '0')}
               </span>
               <Heading level={3} size="sm" className="mt-2">
                 {text(`method.${id}.title`)}

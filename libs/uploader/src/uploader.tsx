@@ -1,6 +1,15 @@
 import type { Options } from '@faceaura/tool-sdk';
 import { Button, Panel } from '@faceaura/ui';
-import { useEffect, useEffectEvent, useId, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import {
+  useEffect,
+  useEffectEvent,
+  useId,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { useTranslation } from 'react-i18next';
 import { AllowanceLine } from './allowance-line';
 import { bringForward } from './bring-forward';
@@ -72,7 +81,7 @@ export function Uploader({ subject, options = {}, tips = [], validate, children 
   const isDragging = useIncomingPhoto(begin);
 
   const onArrival = useEffectEvent(() => session.takeReuseRequest() && begin('kept'));
-  useEffect(() => {
+  useLayoutEffect(() => {
     onArrival();
     // A tool may swap the uploader for a form, and a scan that nobody can see must not go on.
     return cancel;

@@ -4,7 +4,8 @@ import type { PageRoute } from '../app/page-route';
 import { splitLanguage } from '../i18n/paths';
 import { whenIdle } from '../loading/when-idle';
 import { firstPage } from './first-page';
-import { mayTrack, track } from './track';
+import { mayTrack } from './post-count';
+import { track } from './track';
 
 /** Counts each page that is shown. Without a route, as during a redirect, it counts nothing. */
 export function usePageView(route: PageRoute | undefined): void {

@@ -3,11 +3,11 @@ import { QueryClientProvider, type QueryClient } from '@tanstack/react-query';
 import type { i18n as I18n } from 'i18next';
 import type { ReactElement } from 'react';
 import { I18nextProvider } from 'react-i18next';
+import { AuthProvider } from '../auth/auth-provider';
 import { LanguageSuggestion } from '../i18n/language-suggestion';
 import { Layout } from '../layout/layout';
 import { ToastOutlet } from '../toasts/toast-outlet';
 import { CurrentPage } from './current-page';
-import { Providers } from './providers';
 import { SiteDataProvider } from './site-data';
 
 export interface AppProps {
@@ -22,12 +22,12 @@ export function App({ site, i18n, queryClient }: AppProps): ReactElement {
     <I18nextProvider i18n={i18n}>
       <QueryClientProvider client={queryClient}>
         <SiteDataProvider served={site}>
-          <Providers>
+          <AuthProvider>
             <Layout>
               <CurrentPage />
             </Layout>
             <LanguageSuggestion />
-          </Providers>
+          </AuthProvider>
           <ToastOutlet />
         </SiteDataProvider>
       </QueryClientProvider>

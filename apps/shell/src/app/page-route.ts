@@ -10,7 +10,7 @@ export interface PageProps {
 
 export type HeadNamespaces = ['common', 'seo'];
 
-export interface HeadContext extends PageProps {
+export interface HeadInput extends PageProps {
   t: TFunction<HeadNamespaces>;
   language: Language;
   site: SiteData;
@@ -29,5 +29,5 @@ export interface PageRoute {
   isForStaff?: boolean;
   /** For a path with parameters: every path that exists. Any other is answered with 404. */
   paths?(site: SiteData): string[];
-  head(context: HeadContext): Head;
+  head(context: HeadInput): Head;
 }

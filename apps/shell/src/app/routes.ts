@@ -5,6 +5,7 @@ import { catalogueRoute, toolRoute } from '../catalogue/routes';
 import { homeRoute } from '../home/route';
 import { onDemand } from '../loading/on-demand';
 import { profileRoute } from '../profile/route';
+import { RESULTS_PATH } from '../results/results-link';
 import { infoRoute } from './info-route';
 import type { PageRoute } from './page-route';
 
@@ -26,7 +27,7 @@ export const ROUTES: PageRoute[] = [
   ...blogRoutes,
   profileRoute,
   {
-    path: '/analysis-results',
+    path: RESULTS_PATH,
     Page: onDemand(() => import('../results/results-route')),
     namespaces: ['tools'],
     browserOnly: true,

@@ -1,9 +1,9 @@
-import type { HeadContext, PageRoute } from '../app/page-route';
+import type { HeadInput, PageRoute } from '../app/page-route';
 import { onDemand } from '../loading/on-demand';
 import { SITE_NAME, type Crumb } from '../seo/head';
 import { BLOG_PATH, guidePath, GUIDES, type Guide } from './guides';
 
-function blogCrumb(t: HeadContext['t']): Crumb {
+function blogCrumb(t: HeadInput['t']): Crumb {
   return { name: t('layout.pages.blog'), path: BLOG_PATH };
 }
 

@@ -1,4 +1,4 @@
-import type { HeadContext, PageRoute } from '../app/page-route';
+import type { HeadInput, PageRoute } from '../app/page-route';
 import { onDemand } from '../loading/on-demand';
 import { ratingOf } from '../reviews/ratings';
 import type { Crumb } from '../seo/head';
@@ -6,7 +6,7 @@ import { webApplication } from '../seo/structured-data';
 import { ToolPage } from './tool-page';
 import { CATALOGUE_PATH, requireTool, toolPath } from './tools';
 
-function catalogueCrumb(t: HeadContext['t']): Crumb {
+function catalogueCrumb(t: HeadInput['t']): Crumb {
   return { name: t('seo:catalogue.name'), path: CATALOGUE_PATH };
 }
 

@@ -1,14 +1,16 @@
 import type { ComponentProps, ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSiteData } from '../app/site-data';
+import { BLOG_PATH } from '../blog/guides';
+import { CATALOGUE_PATH } from '../catalogue/tools';
 import { LocalizedLink, usePagePath } from '../i18n/localized-link';
 import { PROFILE_PATH } from '../profile/profile-link';
 
 const PATHS = {
-  tools: '/ai-tools',
+  tools: CATALOGUE_PATH,
   pricing: '/pricing',
   about: '/about',
-  blog: '/blog',
+  blog: BLOG_PATH,
   profile: PROFILE_PATH,
   privacy: '/privacy-policy',
   terms: '/terms-of-service',

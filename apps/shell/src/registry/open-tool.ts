@@ -1,5 +1,5 @@
 import type { Language, Release } from '@faceaura/api-schema';
-import { loadTexts, loadTool } from '@faceaura/tool-host';
+import { fetchTool, loadTexts, loadTool } from '@faceaura/tool-host';
 import type { Texts, Tool } from '@faceaura/tool-sdk';
 import { findFailureCause } from '../loading/failure-cause';
 import { pinnedRelease } from './pinned-release';
@@ -27,10 +27,18 @@ interface Choice {
 const opened = new Map<string, Choice>();
 /** The fallback that the next opening takes, after a release has failed to draw. */
 const nextTries = new Map<string, Choice>();
+const loaded = new Map<string, OpenTool>();
 
 async function load(release: Release, language: Language): Promise<OpenTool> {
   const [tool, texts] = await Promise.all([loadTool(release), loadTexts(release, language)]);
-  return { release, tool, language, texts };
+  const open = { release, tool, language, texts };
+  loaded.set(`${release.entry} ${language}`, open);
+  return open;
+}
+
+/** What `openTool` would give, if it needs to fetch nothing. */
+export function alreadyOpen(toolId: string, language: Language): OpenTool | undefined {
+  return loaded.get(`${opened.get(toolId)?.release.entry} ${language}`);
 }
 
 async function choose(toolId: string): Promise<Choice> {
@@ -60,7 +68,7 @@ async function loadChoice(choice: Choice, language: Language): Promise<OpenTool>
 /** A tool's code and texts, from the previous release if the current one fails to load. */
 export async function openTool(toolId: string, language: Language): Promise<OpenTool> {
   const kept = opened.get(toolId);
-  if (kept) return load(kept.release, language);
+  if (kept) return alreadyOpen(toolId, language) ?? load(kept.release, language);
   const nextTry = nextTries.get(toolId);
   nextTries.delete(toolId);
   return loadChoice(nextTry ?? (await choose(toolId)), language);
@@ -82,7 +90,8 @@ export function settleFirstDraw(toolId: string, isDrawn: boolean): boolean {
   return true;
 }
 
-/** Fetches a tool's code and texts, never its models. It does not tie the tab to that release. */
+/** Fetches a tool's code and texts, never its models. It runs nothing, and does not tie the tab to that release. */
 export async function prefetchTool(toolId: string, language: Language): Promise<void> {
-  await load(await findRelease(toolId), language);
+  const release = await findRelease(toolId);
+  await Promise.all([fetchTool(release), loadTexts(release, language)]);
 }

@@ -5,7 +5,7 @@ import { useState, type ComponentType, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { loadTexts } from '../i18n/create-i18n';
 import { findFailureCause } from '../loading/failure-cause';
-import { closeToast, toast } from '../toasts/toast';
+import { toast } from '../toasts/toast';
 
 export function CardButton({ source }: Pick<CardDialogProps, 'source'>): ReactElement {
   const { t, i18n } = useTranslation(['tools', 'common']);
@@ -16,8 +16,6 @@ export function CardButton({ source }: Pick<CardDialogProps, 'source'>): ReactEl
     setLoading(true);
     try {
       const [code] = await Promise.all([import('./card-dialog'), loadTexts(i18n, source.language, ['card'])]);
-      // It would lie over the dialog's buttons.
-      closeToast();
       setShown({ Dialog: code.default });
     } catch (error) {
       console.error(error);

@@ -1,4 +1,5 @@
 import { EmptyState } from '@faceaura/results';
+import { Later } from '@faceaura/ui';
 import { Fragment, useEffect, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router-dom';
@@ -28,7 +29,9 @@ export default function ResultsRoute(): ReactElement {
       {record ? (
         <Fragment key={record.id}>
           <OpenResult {...{ record, photo }} />
-          <AfterResult {...{ record, photo }} />
+          <Later>
+            <AfterResult {...{ record, photo }} />
+          </Later>
         </Fragment>
       ) : (
         <EmptyState>

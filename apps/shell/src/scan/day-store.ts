@@ -97,11 +97,15 @@ export class DayStore {
     });
   }
 
+  private async write(change: DayChange, dropped: readonly string[]): Promise<void> {
+    this.tellOtherTabs(change);
+    await this.database.write(change.shelf, change.record, dropped);
+  }
+
   private async writeAll(): Promise<void> {
     for (const [id, { dropped, ...change }] of this.unwritten) {
       this.unwritten.delete(id);
-      this.tellOtherTabs(change);
-      const isSaved = await this.database.write(change.shelf, change.record, dropped).then(
+      const isSaved = await this.write(change, dropped).then(
         () => true,
         () => false,
       );

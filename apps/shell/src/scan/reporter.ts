@@ -1,5 +1,5 @@
 import { LANGUAGES, type CatalogueEntry, type Language } from '@faceaura/api-schema';
-import { loadTexts, runTool, type ToolRun } from '@faceaura/tool-host';
+import { checkScan, loadTexts, runTool, type ToolRun } from '@faceaura/tool-host';
 import { isRefusal, reportKeys, type Refusal, type Report, type Texts } from '@faceaura/tool-sdk';
 import type { OpenTool } from '../registry/open-tool';
 import { findText } from '../tools/tool-texts';
@@ -10,6 +10,7 @@ import { TITLE_KEY, type StoredTexts } from './records';
 export interface Reporter {
   /** Fetches the tool's texts in every language, whatever the report will be. It never rejects. */
   fetchTexts(): Promise<void>;
+  check(scan: ToolRun['scan']): ToolRun['findings'];
   /** Throws if the tool does, or if its report is malformed. */
   run(input: ToolRun): { report: Report; texts: StoredTexts } | Refusal;
 }
@@ -34,6 +35,8 @@ export function createReporter(open: OpenTool, title: CatalogueEntry['title']): 
         LANGUAGES.map(async (language) => fetched.set(language, await loadTexts(release, language))),
       );
     },
+
+    check: (scan) => checkScan(tool, scan),
 
     run(input) {
       const outcome = runTool(tool, release, input);

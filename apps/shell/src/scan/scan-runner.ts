@@ -36,6 +36,8 @@ export interface ScanView {
   photo?: Photo;
 }
 
+/** A slower check runs for the first time, or on a slow phone. The analysis then gets a task of its own. */
+const SLOW_CHECK_MS = 12;
 const AT_REST: ScanView = { state: { phase: 'idle' } };
 
 /** Takes one scan at a time from a file to a shown report. A new job replaces the one in hand. */
@@ -108,7 +110,10 @@ export class ScanRunner {
 
   private setView(view: ScanView): void {
     this.view = view;
-    for (const listener of this.listeners) listener();
+    const tell = (): void => this.listeners.forEach((listener) => listener());
+    // Drawing progress must not hold up the work that it is about.
+    if (view.state.phase === 'working') setTimeout(tell);
+    else tell();
   }
 
   private show(state: ScanState): void {
@@ -179,7 +184,10 @@ export class ScanRunner {
     await step(Promise.all([texts, this.prepareResults()]));
     // A correction keeps the guides and answers that the visitor had set.
     const allOptions = { ...(price.kind === 'correction' && price.earlier.result.options), ...options };
-    const outcome = reporter.run({ scan, options: allOptions });
+    const checkStart = performance.now();
+    const findings = reporter.check(scan);
+    if (performance.now() - checkStart > SLOW_CHECK_MS) await step(new Promise((done) => setTimeout(done)));
+    const outcome = reporter.run({ scan, findings, options: allOptions });
     if ('refusal' in outcome) return this.refuse(outcome);
     return this.finish({ ...outcome, options: allOptions }, photo, scan);
   }

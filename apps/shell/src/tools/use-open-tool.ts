@@ -1,6 +1,6 @@
 import { startTransition, useCallback, useEffect, useState } from 'react';
 import { useLanguage } from '../i18n/language';
-import { openTool, settleFirstDraw, type OpenTool } from '../registry/open-tool';
+import { alreadyOpen, openTool, settleFirstDraw, type OpenTool } from '../registry/open-tool';
 
 export interface ToolLoad {
   /** During a change of language it has the earlier texts, so that the tool stays mounted and loses nothing. */
@@ -14,7 +14,7 @@ export interface ToolLoad {
 /** Opens a tool in the page's language. Key the caller by the id; with none, nothing loads. */
 export function useOpenTool(toolId: string | undefined): ToolLoad {
   const language = useLanguage();
-  const [open, setOpen] = useState<OpenTool>();
+  const [open, setOpen] = useState(() => (toolId === undefined ? undefined : alreadyOpen(toolId, language)));
   const [failedIn, setFailedIn] = useState<string>();
   const [fallbacksTaken, setFallbacksTaken] = useState(0);
   const hasFailed = failedIn === language;

@@ -1,5 +1,5 @@
 import type { DepthPoint, PhotoPoint, Point } from '../point';
-import { average, combine, dot, minus } from '../vector';
+import { average, dot, minus } from '../vector';
 import { headAxes } from './head-pose';
 import { meshContour, meshIndex, meshIndices, meshPoint, SIDES, type ContourName, type PointName } from './landmarks';
 
@@ -49,14 +49,9 @@ export function faceFrame(mesh: readonly DepthPoint[]): FaceFrame {
     pixelsPerUnit: width,
     point: (name) => meshPoint(points, name),
     contour: (name) => meshContour(points, name),
-    toPhoto(point) {
-      const { x, y } = combine(
-        [origin, 1],
-        [across, point.x * width],
-        [down, point.y * width],
-        [back, point.z * width],
-      );
-      return { x, y };
-    },
+    toPhoto: ({ x, y, z }) => ({
+      x: origin.x + (across.x * x + down.x * y + back.x * z) * width,
+      y: origin.y + (across.y * x + down.y * y + back.y * z) * width,
+    }),
   };
 }

@@ -77,7 +77,7 @@ export function faceQuality(face: FaceScan, photo: Pick<Scan, 'width' | 'height'
     cutOff: cutOffOf(face, photo) / width,
     light:
       quantile(
-        colours.map((colour) => Math.max(...colour)),
+        colours.map((colour) => Math.max(colour[0], colour[1], colour[2])),
         0.95,
       ) || 0,
     glare: mean(colours.map((colour) => Number(lumaOf(colour) >= BURNT_OUT))) || 0,

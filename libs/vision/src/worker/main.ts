@@ -30,8 +30,7 @@ const api: WorkerApi = {
 
   prepare: (needs, onProgress) => reply(() => loadEngines({ needs }, onProgress).then(startEncoder)),
 
-  read: (file, needs, onProgress) =>
-    reply(() => readPhoto(file, onProgress, (pixels) => scanAtOnce(pixels, needs, onProgress))),
+  read: (file, needs, onProgress) => reply(() => readPhoto(file, onProgress, (pixels) => scanAtOnce(pixels, needs))),
 
   scan: (photo, order, onProgress) => reply(() => scanPhoto(photo, order, onProgress)),
 

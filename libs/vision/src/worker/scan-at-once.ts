@@ -1,5 +1,4 @@
 import type { Need, Scan } from '@faceaura/measure';
-import type { OnProgress } from '../worker-api';
 import type { Pixels } from './engine';
 import { isPrepared, loadEngines } from './engines';
 import { scanPixels } from './scan-pixels';
@@ -8,13 +7,8 @@ import { scanPixels } from './scan-pixels';
  * Scans a photo that is still being read, if that is quick: a face, with its models ready. Otherwise the visitor should
  * see their photo while they wait. A refusal or a choice of faces is left for `scanPhoto` to give.
  */
-export async function scanAtOnce(
-  pixels: Pixels,
-  needs: readonly Need[],
-  onProgress: OnProgress,
-): Promise<Scan | undefined> {
+export async function scanAtOnce(pixels: Pixels, needs: readonly Need[]): Promise<Scan | undefined> {
   if (needs.length === 0 || needs.includes('pose') || !isPrepared(needs)) return undefined;
-  onProgress({ stage: 'measuring' });
-  const outcome = await scanPixels(await loadEngines({ needs }, onProgress), pixels, { needs });
+  const outcome = await scanPixels(await loadEngines({ needs }, () => undefined), pixels, { needs });
   return 'scan' in outcome ? outcome.scan : undefined;
 }
