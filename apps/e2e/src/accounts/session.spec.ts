@@ -93,7 +93,8 @@ test('a scan is allowed while the quota cannot be checked, and a session ended e
 
   await page.unrouteAll();
   await callAuth(await authServerOf(), '/logout?scope=global', { headers: user.headers });
-  await accountButton(page).click();
+  // Coming back to the tab asks for the allowance again.
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await expect(page.getByRole('banner').getByRole('link', { name: 'Sign Up Free' })).toBeVisible();
   expect(await storedSession(page)).toBeNull();
 });

@@ -14,10 +14,10 @@ function sizeOf(model: string) {
 const downloaded = (relay: Relay) => relay.visionFiles.reduce((total, { bytes }) => total + bytes, 0);
 const namesOf = (relay: Relay) => relay.visionFiles.map(({ path }) => path.split(/[/.]/)[2]).sort();
 
-/** Waits until the mesh has half arrived, and gives what the progress bar says. */
+/** Waits until the smaller files and part of the mesh have arrived, and gives what the progress bar says. */
 async function halfWay(page: Page) {
   const bar = page.getByRole('progressbar', { name: 'Downloading the models' });
-  await expect.poll(async () => Number(await bar.getAttribute('aria-valuenow'))).toBeGreaterThan(1.3 * MEGABYTE);
+  await expect.poll(async () => Number(await bar.getAttribute('aria-valuenow'))).toBeGreaterThan(MEGABYTE);
   return {
     loaded: Number(await bar.getAttribute('aria-valuenow')),
     total: Number(await bar.getAttribute('aria-valuemax')),
