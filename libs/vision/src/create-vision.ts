@@ -1,3 +1,4 @@
+import type { Scan } from '@faceaura/measure';
 import { proxy, type Remote } from 'comlink';
 import { missingNeeds } from './missing-needs';
 import { startWorker, type RunningWorker } from './start-worker';
@@ -77,7 +78,12 @@ export function createVision({ workerUrl }: { workerUrl: string }): Vision {
   return {
     warmUp: (needs) => void prepare(needs, undefined).catch(() => undefined),
     prepare,
-    read: (file, watch, needs = []) => enqueue((api, onProgress) => api.read(file, needs, onProgress), watch),
+    read(file, watch, ahead) {
+      let onScan = ahead?.onScan;
+      const tell = proxy((scan: Scan) => onScan?.(scan));
+      const reading = enqueue((api, onProgress) => api.read(file, ahead?.needs ?? [], onProgress, tell), watch);
+      return reading.finally(() => (onScan = undefined));
+    },
     scan(photo, order, watch) {
       const { known } = order;
       if (known && missingNeeds(order).length === 0)

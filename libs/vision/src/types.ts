@@ -24,6 +24,13 @@ export type ReadOutcome = { photo: Photo; scan?: Scan } | { refusal: FileRefusal
 
 export type BurstOutcome = ReadOutcome;
 
+/** Asks that a file be scanned as it is read. That happens only for a face whose models are ready. */
+export interface ScanAhead {
+  needs: readonly Need[];
+  /** May get the Scan before the photo's copy has been encoded, so that the caller can work meanwhile. */
+  onScan(scan: Scan): void;
+}
+
 export interface ScanOrder {
   needs: readonly Need[];
   /** An earlier Scan of this photo. What it holds is kept, and not computed again. */
@@ -47,8 +54,7 @@ export interface Vision {
   warmUp(needs: readonly Need[]): void;
   /** As `warmUp`, for a caller that waits and wants to hear of a failure. It holds up no other call. */
   prepare(needs: readonly Need[], onProgress: Watch['onProgress']): Promise<void>;
-  /** If `needs` are a face's and their models are ready, the photo is scanned while its copy is being encoded. */
-  read(file: Blob, watch?: Watch, needs?: readonly Need[]): Promise<ReadOutcome>;
+  read(file: Blob, watch?: Watch, ahead?: ScanAhead): Promise<ReadOutcome>;
   scan(photo: Photo, order: ScanOrder, watch?: Watch): Promise<ScanOutcome>;
   /** A rough Scan of a camera's small frame, without `ageGender` and `expression`. The caller closes the frame. */
   glance(frame: ImageBitmap, needs: readonly Need[]): Promise<ScanOutcome>;

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useToolPrefetch } from '../catalogue/use-tool-prefetch';
+import { InParts } from '../loading/in-parts';
 import { Hero } from './hero';
 import { Journal } from './journal';
 import {
@@ -16,7 +17,7 @@ import { ToolsSection } from './tools-section';
 export function HomePage(): ReactElement {
   useToolPrefetch();
   return (
-    <>
+    <InParts>
       <Hero />
       <ToolsSection />
       <IntelligentAnalysis />
@@ -27,6 +28,6 @@ export function HomePage(): ReactElement {
       <DataPrivacy />
       <CallToAction />
       <Journal />
-    </>
+    </InParts>
   );
 }

@@ -1,5 +1,6 @@
 import { useRef, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { InParts } from '../loading/in-parts';
 import { PinOutlet } from '../registry/pin-outlet';
 import { Footer } from './footer';
 import { Header } from './header';
@@ -10,7 +11,7 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
   const main = useRef<HTMLElement>(null);
   useFreshStart(main);
   return (
-    <>
+    <InParts>
       <a href="#main" className="caps fixed top-3 left-3 z-50 bg-gold px-5 py-3 not-focus:sr-only print:hidden">
         {t('layout.skip')}
       </a>
@@ -21,6 +22,6 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
         {children}
       </main>
       <Footer />
-    </>
+    </InParts>
   );
 }

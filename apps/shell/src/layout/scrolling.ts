@@ -27,7 +27,11 @@ export function useFreshStart(main: RefObject<HTMLElement | null>): void {
   useLayoutEffect(() => {
     if (previous.current === path) return;
     previous.current = path;
-    scrollTo({ top: 0, behavior: scrollBehavior() });
-    if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
+    // Both need the new page laid out, which the coming frame does anyway.
+    const frame = requestAnimationFrame(() => {
+      scrollTo({ top: 0, behavior: scrollBehavior() });
+      if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
+    });
+    return () => cancelAnimationFrame(frame);
   }, [path, main]);
 }

@@ -111,6 +111,29 @@ test('a new photo replaces the one being scanned, even if the engine still answe
   expect(spent()).toBe(1);
 });
 
+test('a report made before the photo’s copy is ready is paid for only once the copy is', async () => {
+  const analyze = jest.fn(() => ({ ...REPORT, tool: 'nose' }));
+  const { runner, vision, store, spent } = setUp({ tool: { analyze } });
+  const photo = { id: 'early', blob: new Blob(), width: 10, height: 10 };
+  let finishCopy!: () => void;
+  vision.read.mockImplementation((_file, _watch, ahead) => {
+    ahead?.onScan(SCAN);
+    return new Promise((done) => (finishCopy = () => done({ photo, scan: SCAN })));
+  });
+
+  const cancelled = runner.run(aFile());
+  await waitFor(() => expect(analyze).toHaveBeenCalledTimes(1));
+  runner.cancel();
+  expect([await cancelled, spent()]).toEqual([{ status: 'cancelled' }, 0]);
+
+  const ending = runner.run(aFile());
+  await waitFor(() => expect(analyze).toHaveBeenCalledTimes(2));
+  expect(spent()).toBe(0);
+  finishCopy();
+  expect([await ending, spent(), analyze.mock.calls.length]).toEqual([{ status: 'reported' }, 1, 2]);
+  expect(store.snapshot().photos).toMatchObject([{ photo, scan: SCAN }]);
+});
+
 test('a fault spends nothing, and trying again does not read the file again', async () => {
   const { runner, vision, spent } = setUp();
   vision.scan.mockRejectedValueOnce(new VisionError('no-webgl'));

@@ -9,17 +9,15 @@ import { consent } from './consent';
 import type { DayStore } from './day-store';
 import { priceOf } from './price';
 import type { StoredResult } from './records';
-import type { Reporter } from './reporter';
 import { settle } from './settle';
+import { startReport, type ReportParts } from './start-report';
+import { stepsUntil, type Step } from './step';
 
-export interface ScanParts {
+export interface ScanParts extends ReportParts {
   release: Pick<Release, 'id' | 'needs'>;
-  reporter: Reporter;
   vision: Vision;
   counter: ScanCounter;
   store: DayStore;
-  /** Fetches the results page, so that no scan is spent on a report that cannot be shown. */
-  prepareResults(): Promise<unknown>;
   showResult(id: string): void;
 }
 
@@ -36,14 +34,17 @@ export interface ScanView {
   photo?: Photo;
 }
 
-/** A slower check runs for the first time, or on a slow phone. The analysis then gets a task of its own. */
-const SLOW_CHECK_MS = 12;
+/** Too short to notice, and long enough for the work to get under way before its progress is drawn. */
+const PROGRESS_DELAY_MS = 50;
 const AT_REST: ScanView = { state: { phase: 'idle' } };
 
 /** Takes one scan at a time from a file to a shown report. A new job replaces the one in hand. */
 export class ScanRunner {
   private view = AT_REST;
+  /** What listeners were last told, which progress may be ahead of. */
+  private told = AT_REST;
   private readonly listeners = new Set<() => void>();
+  private telling: ReturnType<typeof setTimeout> | undefined;
   private attempt = new AbortController();
   private job: ScanJob | undefined;
   private onFace: ((face: Box) => void) | undefined;
@@ -56,7 +57,7 @@ export class ScanRunner {
     private readonly watcher?: ScanWatcher,
   ) {}
 
-  readonly snapshot = (): ScanView => this.view;
+  readonly snapshot = (): ScanView => this.told;
 
   readonly subscribe = (listener: () => void): (() => void) => {
     this.listeners.add(listener);
@@ -110,29 +111,28 @@ export class ScanRunner {
 
   private setView(view: ScanView): void {
     this.view = view;
-    const tell = (): void => this.listeners.forEach((listener) => listener());
-    // Drawing progress must not hold up the work that it is about.
-    if (view.state.phase === 'working') setTimeout(tell);
-    else tell();
+    if (view.state.phase === 'working') this.telling ??= setTimeout(this.tell, PROGRESS_DELAY_MS);
+    else this.tell();
   }
+
+  private readonly tell = (): void => {
+    clearTimeout(this.telling);
+    this.telling = undefined;
+    this.told = this.view;
+    for (const listener of this.listeners) listener();
+  };
 
   private show(state: ScanState): void {
     this.setView({ ...this.view, state });
   }
 
   private async work({ source, options, face }: ScanJob, signal: AbortSignal): Promise<ScanEnd> {
-    /** Goes on only if this is still the job in hand. */
-    const step = async <T>(promise: Promise<T>): Promise<T> => {
-      const aborted = new Promise<never>((_, fail) => signal.addEventListener('abort', () => fail(signal.reason)));
-      const value = await Promise.race([promise, aborted]);
-      signal.throwIfAborted();
-      return value;
-    };
+    const step = stepsUntil(signal);
     const watch: Watch = {
       signal,
       onProgress: (progress) => signal.aborted || this.show({ phase: 'working', progress }),
     };
-    const { vision, store, release, reporter } = this.parts();
+    const { vision, store, release } = this.parts();
 
     if (!consent.isGiven()) {
       this.setView({ state: { phase: 'awaiting-consent' } });
@@ -143,17 +143,21 @@ export class ScanRunner {
     const isBurst = Array.isArray(source);
     let photo = isFile || isBurst ? undefined : source;
     this.setView({ photo, state: { phase: 'working', progress: { stage: isFile ? 'reading' : 'measuring' } } });
+    // The camera has just closed, and something must take its place.
+    if (isBurst) this.tell();
     // The models download beside the decode. A file that was dropped or pasted has not asked for them yet.
     const mayScan = this.parts().counter.allowance().canScan;
     if (isFile && mayScan) vision.warmUp(release.needs);
     await step(store.loaded);
-    const texts = reporter.fetchTexts();
+    const makeReport = startReport(this.parts(), step);
 
     let scanned: Scan | undefined;
+    /** Made while the worker still encodes the photo's copy. */
+    let earlyReport: ReturnType<typeof makeReport> | undefined;
     if (isFile || isBurst) {
-      const reading = isFile
-        ? vision.read(source, watch, mayScan && !face ? release.needs : [])
-        : vision.readBurst(source, release.needs, watch);
+      const onScan = (scan: Scan): void => void (earlyReport = makeReport(scan, options)).catch(() => undefined);
+      const ahead = mayScan && !face ? { needs: release.needs, onScan } : undefined;
+      const reading = isFile ? vision.read(source, watch, ahead) : vision.readBurst(source, release.needs, watch);
       const outcome = await step(reading);
       if ('refusal' in outcome) return this.refuse(outcome);
       ({ photo, scan: scanned } = outcome);
@@ -168,36 +172,33 @@ export class ScanRunner {
     if (photo) {
       const silhouette = options.silhouette === true;
       const order: ScanOrder = { needs: release.needs, known: silhouette ? undefined : known, face, silhouette };
-      let outcome = await step(vision.scan(photo, order, watch));
-      while ('faces' in outcome) {
-        this.show({ phase: 'choosing', faces: outcome.faces });
-        const chosen = await step(new Promise<Box>((choose) => (this.onFace = choose)));
-        this.show({ phase: 'working', progress: { stage: 'measuring' } });
-        outcome = await step(vision.scan(photo, { ...order, face: chosen }, watch));
-      }
+      const outcome = await this.scanOneFace(photo, order, watch, step);
       if ('refusal' in outcome) return this.refuse(outcome);
       scan = outcome.scan;
       // Even if this tool refuses the photo, the next one need not repeat the work.
       if (kept && scan !== kept.scan) void store.keep({ shelf: 'photos', record: { ...kept, scan } });
     }
 
-    await step(Promise.all([texts, this.prepareResults()]));
     // A correction keeps the guides and answers that the visitor had set.
     const allOptions = { ...(price.kind === 'correction' && price.earlier.result.options), ...options };
-    const checkStart = performance.now();
-    const findings = reporter.check(scan);
-    if (performance.now() - checkStart > SLOW_CHECK_MS) await step(new Promise((done) => setTimeout(done)));
-    const outcome = reporter.run({ scan, findings, options: allOptions });
+    const outcome = await step(earlyReport ?? makeReport(scan, allOptions));
     if ('refusal' in outcome) return this.refuse(outcome);
     return this.finish({ ...outcome, options: allOptions }, photo, scan);
   }
 
-  private async prepareResults(): Promise<void> {
-    try {
-      await this.parts().prepareResults();
-    } catch (cause) {
-      throw new VisionError('download-failed', 'The results page did not load.', { cause });
-    }
+  /** Where the photo shows several faces, the visitor picks one. */
+  private async scanOneFace(
+    photo: Photo,
+    order: ScanOrder,
+    watch: Watch,
+    step: Step,
+  ): Promise<{ scan: Scan } | Refusal> {
+    const outcome = await step(this.parts().vision.scan(photo, order, watch));
+    if (!('faces' in outcome)) return outcome;
+    this.show({ phase: 'choosing', faces: outcome.faces });
+    const face = await step(new Promise<Box>((choose) => (this.onFace = choose)));
+    this.show({ phase: 'working', progress: { stage: 'measuring' } });
+    return this.scanOneFace(photo, { ...order, face }, watch, step);
   }
 
   private refuse(refusal: Refusal): ScanEnd {

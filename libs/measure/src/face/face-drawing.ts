@@ -44,15 +44,17 @@ function penFor({ sides: { left, right } }: FaceFeatures): Pen {
 
 /** The iris as far as the lids show it. */
 function irisPath(pen: Pen, { pupil, upperLid, lowerLid }: SideFeatures, radius: number): string {
-  const heightOf = (lid: readonly PhotoPoint[], u: number): number => {
-    const offsets = lid.map((point) => pen.offset(pupil, point)).sort(([a], [b]) => a - b);
+  const [upper, lower] = [upperLid, lowerLid].map((lid) =>
+    lid.map((point) => pen.offset(pupil, point)).sort(([a], [b]) => a - b),
+  );
+  const heightOf = (offsets: typeof upper, u: number): number => {
     const next = Math.max(1, offsets.findLastIndex(([x]) => x < u) + 1);
     const [[u0, v0], [u1, v1]] = offsets.slice(Math.min(next, offsets.length - 1) - 1);
     return v0 + (v1 - v0) * clamp((u - u0) / (u1 - u0 || 1), 0, 1);
   };
   const rim = Array.from({ length: 16 }, (_, step): [number, number] => {
     const [u, v] = [radius * Math.cos((step * Math.PI) / 8), radius * Math.sin((step * Math.PI) / 8)];
-    return [u, clamp(v, heightOf(upperLid, u), heightOf(lowerLid, u))];
+    return [u, clamp(v, heightOf(upper, u), heightOf(lower, u))];
   });
   return curvePath(pen.from(pupil, ...rim), { closed: true });
 }
@@ -61,11 +63,12 @@ function eye(pen: Pen, side: SideFeatures, out: number): Ink[] {
   const { upperLid, lowerLid, pupil, browTop, browBottom } = side;
   const fold = upperLid.map((point, index) => pen.from(point, [out * 0.004, index === 0 ? -0.016 : -0.023])[0]);
   const brow = soften(browTop.map((point, index) => between(point, browBottom[index], 0.65 - index * 0.07)));
+  const iris = irisPath(pen, side, IRIS_RADIUS);
   return [
     pen.brush(brow, 0.019, 0.75),
     { path: leafPath(upperLid, lowerLid), tone: 'paper' },
-    { path: irisPath(pen, side, IRIS_RADIUS), tone: 'tint' },
-    { path: irisPath(pen, side, IRIS_RADIUS), tone: 'line' },
+    { path: iris, tone: 'tint' },
+    { path: iris, tone: 'line' },
     { path: irisPath(pen, side, IRIS_RADIUS * 0.62), tone: 'solid' },
     { path: circlePath(pen.from(pupil, [0.012, -0.009])[0], 0.007 * pen.width), tone: 'paper' },
     pen.brush([...pen.from(upperLid[0], [out * 0.014, 0]), ...upperLid.slice(1)], 0.014, 0.3),

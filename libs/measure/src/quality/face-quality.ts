@@ -2,7 +2,7 @@ import { contour68, headPose, meshContour, point68, type Point68Name } from '../
 import { mean, quantile, toDegrees } from '../numbers';
 import { distance, type PhotoPoint } from '../point';
 import type { FaceScan, Patch, Scan } from '../scan';
-import { colourAt, coloursIn, lumaOf, toPatch, type PatchPoint } from './patch-pixels';
+import { coloursIn, lumaAt, lumaOf, toPatch, type PatchPoint } from './patch-pixels';
 
 /** How fit a photo is for measuring. */
 export interface FaceQuality {
@@ -36,15 +36,15 @@ function cutOffOf(face: FaceScan, { width, height }: Pick<Scan, 'width' | 'heigh
 
 /** The strength of the second derivative of brightness, taken over `step` pixels. */
 function detailOf(patch: Patch, from: PatchPoint, to: PatchPoint, step: number): number {
-  const luma = (x: number, y: number): number => {
-    const colour = colourAt(patch, x, y);
-    return colour ? lumaOf(colour) : NaN;
-  };
   const squares: number[] = [];
   for (let y = Math.max(0, from.y); y < Math.min(to.y, patch.height); y += 2) {
     for (let x = Math.max(0, from.x); x < Math.min(to.x, patch.width); x += 2) {
-      const around = luma(x - step, y) + luma(x + step, y) + luma(x, y - step) + luma(x, y + step);
-      const square = (around / 4 - luma(x, y)) ** 2;
+      const around =
+        lumaAt(patch, x - step, y) +
+        lumaAt(patch, x + step, y) +
+        lumaAt(patch, x, y - step) +
+        lumaAt(patch, x, y + step);
+      const square = (around / 4 - lumaAt(patch, x, y)) ** 2;
       if (square >= 0) squares.push(square);
     }
   }

@@ -22,6 +22,13 @@ export function lumaOf(colour: Colour): number {
   return 0.299 * colour[0] + 0.587 * colour[1] + 0.114 * colour[2];
 }
 
+/** As `lumaOf(colourAt(…))`, without making a colour. It is NaN where there is no colour. */
+export function lumaAt({ width, height, pixels }: Patch, x: number, y: number): number {
+  const at = ((y | 0) * width + (x | 0)) * 4;
+  if (!(x >= 0 && y >= 0 && x < width && y < height) || pixels[at + 3] === 0) return NaN;
+  return 0.299 * pixels[at] + 0.587 * pixels[at + 1] + 0.114 * pixels[at + 2];
+}
+
 /** The colours in the level rectangle between two corners. */
 export function coloursIn(patch: Patch, from: PatchPoint, to: PatchPoint): Colour[] {
   const colours: Colour[] = [];

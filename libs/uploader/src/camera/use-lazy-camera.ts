@@ -13,12 +13,14 @@ interface LazyCamera {
   fail(problem: CameraProblem): void;
 }
 
+const CLOSED: Pick<LazyCamera, 'isOpen' | 'problem'> = { isOpen: false };
+
 /** Whether the camera is wanted. Its code is fetched only then. */
 export function useLazyCamera(isAllowed: boolean): LazyCamera {
-  const [{ isOpen, problem }, setState] = useState<Pick<LazyCamera, 'isOpen' | 'problem'>>({ isOpen: false });
+  const [{ isOpen, problem }, setState] = useState(CLOSED);
   const [View, setView] = useState<LazyCamera['View']>();
   // The last scan may be spent in another tab. The camera must not come back by itself at midnight.
-  if (isOpen && !isAllowed) setState({ isOpen: false });
+  if (isOpen && !isAllowed) setState(CLOSED);
 
   useEffect(() => {
     if (!isOpen) return;
@@ -35,7 +37,7 @@ export function useLazyCamera(isAllowed: boolean): LazyCamera {
     View,
     problem,
     open: () => setState({ isOpen: true }),
-    close: () => setState({ isOpen: false }),
+    close: () => setState(CLOSED),
     fail: (reason) => setState({ isOpen: false, problem: reason }),
   };
 }

@@ -2,7 +2,6 @@ import { expose } from 'comlink';
 import { VisionError } from '../vision-error';
 import type { Reply, WorkerApi } from '../worker-api';
 import { readBurst } from './burst/read-burst';
-import { ENCODER_NAME, encoderApi, startEncoder } from './decode/encode';
 import { flatten } from './decode/flatten';
 import { readPhoto } from './decode/read-photo';
 import { loadEngines } from './engines';
@@ -28,9 +27,10 @@ const api: WorkerApi = {
       navigator.locks.request(lockName, () => new Promise(() => held())).catch(() => held());
     }),
 
-  prepare: (needs, onProgress) => reply(() => loadEngines({ needs }, onProgress).then(startEncoder)),
+  prepare: (needs, onProgress) => reply(async () => void (await loadEngines({ needs }, onProgress))),
 
-  read: (file, needs, onProgress) => reply(() => readPhoto(file, onProgress, (pixels) => scanAtOnce(pixels, needs))),
+  read: (file, needs, onProgress, onScan) =>
+    reply(() => readPhoto(file, onProgress, (pixels) => scanAtOnce(pixels, needs, onScan))),
 
   scan: (photo, order, onProgress) => reply(() => scanPhoto(photo, order, onProgress)),
 
@@ -46,4 +46,4 @@ const api: WorkerApi = {
 // A wasm module that fails inside a callback rejects a promise that nobody holds. The page must hear of it.
 self.addEventListener('unhandledrejection', ({ reason }) => reportError(reason));
 
-expose(self.name === ENCODER_NAME ? encoderApi : api);
+expose(api);

@@ -8,13 +8,11 @@ const SETTLED_SCANS = 10;
 const SCANS = 100;
 
 async function heldAfterCollection(browser: Browser, page: Page): Promise<{ tensors: number; megabytes: number }> {
-  // The vision worker starts first, and its encoder later.
-  const workers = page.workers();
-  const worker = workers.find((one) => one.url().includes('/vision/'));
+  const worker = page.workers().find((one) => one.url().includes('/vision/'));
   if (!worker) throw new Error('The vision worker is not running.');
   // What one collection finalises, the next one frees.
   for (let pass = 0; pass < 3; pass++) {
-    await Promise.all([page.requestGC(), ...workers.map((each) => each.evaluate('gc()'))]);
+    await Promise.all([page.requestGC(), worker.evaluate('gc()')]);
     await rest();
   }
   return {

@@ -6,14 +6,15 @@ import type { Pixels } from '../engine';
 import { checkFile } from './check-file';
 import { decodeHeic } from './decode-heic';
 import { decodeInBrowser } from './decode-in-browser';
-import { encodeDuring } from './encode';
 import { flatten } from './flatten';
 import { takeOrientation } from './orientation';
+
+const JPEG_QUALITY = 0.92;
 
 /** The latest photo's pixels, so that scanning it needs no second decode. */
 let latest: { id: string; pixels: Pixels } | undefined;
 
-/** `scanPixels` runs beside the encoding of the photo's copy. */
+/** `scanPixels` runs before the photo's copy is encoded, and must not draw with `flatten`. */
 export async function readPhoto(
   file: Blob,
   onProgress: OnProgress,
@@ -33,7 +34,8 @@ export async function readPhoto(
 
   const { canvas, pixels } = flatten(picture, { orientation, isOpaque: header.format === 'jpeg' });
   const { id } = (latest = { id: randomId(), pixels });
-  const [blob, scan] = await encodeDuring(canvas, () => scanPixels(pixels));
+  const scan = await scanPixels(pixels);
+  const blob = await canvas.convertToBlob({ type: 'image/jpeg', quality: JPEG_QUALITY });
   return { photo: { id, blob, width: pixels.width, height: pixels.height }, scan };
 }
 

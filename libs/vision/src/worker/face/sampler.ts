@@ -47,8 +47,8 @@ function halve(full: Level): Level {
   const source = full.words;
   for (let y = 0, to = 0; y < height; y++) {
     const down = 2 * y + 1 < full.height ? full.width : 0;
-    for (let x = 0, at = 2 * y * full.width; x < width; x++, at += 2, to++) {
-      const right = 2 * x + 1 < full.width ? 1 : 0;
+    for (let at = 2 * y * full.width, last = at + full.width - 1; at <= last; at += 2, to++) {
+      const right = at < last ? 1 : 0;
       const a = source[at];
       const b = source[at + right];
       const c = source[at + down];
