@@ -93,5 +93,6 @@ export function settleFirstDraw(toolId: string, isDrawn: boolean): boolean {
 /** Fetches a tool's code and texts, never its models. It runs nothing, and does not tie the tab to that release. */
 export async function prefetchTool(toolId: string, language: Language): Promise<void> {
   const release = await findRelease(toolId);
-  await Promise.all([fetchTool(release), loadTexts(release, language)]);
+  await loadTexts(release, language);
+  await fetchTool(release);
 }

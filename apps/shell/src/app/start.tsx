@@ -1,21 +1,18 @@
 import { startTransition } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
-import { App } from './app/app';
-import { readBootstrap, ROOT_ID } from './app/bootstrap';
-import { createQueryClient } from './app/query-client';
-import { findPage, preloadPage } from './app/find-page';
-import { createI18n } from './i18n/create-i18n';
-import { survivePageTranslation } from './i18n/page-translation';
-import { splitLanguage } from './i18n/paths';
-import { textsBackend } from './i18n/texts-backend';
-import { SAVED_MARK } from './offline/protocol';
-import { startOffline } from './offline/start-offline';
-import { eraseEarlierDays } from './scan/erase';
-import './layout/fonts.css';
-import './styles.css';
+import { App } from './app';
+import { readBootstrap, ROOT_ID } from './bootstrap';
+import { createQueryClient } from './query-client';
+import { findPage, preloadPage } from './find-page';
+import { createI18n } from '../i18n/create-i18n';
+import { survivePageTranslation } from '../i18n/page-translation';
+import { splitLanguage } from '../i18n/paths';
+import { textsBackend } from '../i18n/texts-backend';
+import { SAVED_MARK } from '../offline/protocol';
+import { startOffline } from '../offline/start-offline';
 
-async function start(): Promise<void> {
+export async function start(): Promise<void> {
   const { site, language, texts } = readBootstrap();
   const root = document.getElementById(ROOT_ID) as HTMLElement;
   // The first render must draw what the server drew. If the code fails to load, the page offers Try Again.
@@ -31,6 +28,3 @@ async function start(): Promise<void> {
   else startTransition(() => void hydrateRoot(root, app));
   startOffline();
 }
-
-void eraseEarlierDays();
-void start();
