@@ -8,23 +8,19 @@ import { Sketch } from './sketch';
 import { SKETCHES } from './sketches';
 
 const MEGABYTE = 1_000_000;
+const IN_MEGABYTES = { style: 'unit', unit: 'megabyte', minimumFractionDigits: 1, maximumFractionDigits: 1 } as const;
 
 export function ProgressView({ subject, progress }: { subject: Subject; progress: ScanProgress }): ReactElement {
   const { t } = useTranslation('tools');
   const { language } = useHost();
   const { preview, cancel } = useScanSession();
-  const megabytes = new Intl.NumberFormat(language, {
-    style: 'unit',
-    unit: 'megabyte',
-    minimumFractionDigits: 1,
-    maximumFractionDigits: 1,
-  });
+  const megabytes = (bytes: number): string => (bytes / MEGABYTE).toLocaleString(language, IN_MEGABYTES);
   const download = progress.stage === 'downloading' && progress.totalBytes > 0 ? progress : undefined;
   const amount =
     download &&
     t('uploader.progress.bytes', {
-      loaded: megabytes.format(download.loadedBytes / MEGABYTE),
-      total: megabytes.format(download.totalBytes / MEGABYTE),
+      loaded: megabytes(download.loadedBytes),
+      total: megabytes(download.totalBytes),
     });
   const stage = t(`uploader.progress.${progress.stage}`);
 

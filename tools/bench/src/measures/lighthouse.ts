@@ -3,7 +3,7 @@ import lighthouse, { type Result } from 'lighthouse';
 import { medianOf, takeTurns, type Measure, type Row } from '../measure';
 import { FACE_SHAPE, withBrowser } from '../visitor';
 
-const ROUNDS = 3;
+const ROUNDS = 5;
 const FLOORS = { performance: 95, accessibility: 100, 'best-practices': 100, seo: 100 };
 
 async function audit(url: string): Promise<Result> {
