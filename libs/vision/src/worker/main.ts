@@ -2,6 +2,7 @@ import { expose } from 'comlink';
 import { VisionError } from '../vision-error';
 import type { Reply, WorkerApi } from '../worker-api';
 import { readBurst } from './burst/read-burst';
+import { readPixels } from './decode/copy-pixels';
 import { flatten } from './decode/flatten';
 import { readPhoto } from './decode/read-photo';
 import { loadEngines } from './engines';
@@ -36,7 +37,7 @@ const api: WorkerApi = {
 
   glance: (frame, needs) =>
     reply(async () => {
-      const { pixels } = flatten(frame);
+      const pixels = readPixels(flatten(frame));
       return scanPixels(await loadEngines({ needs }, () => undefined), pixels, { needs }, 'glance');
     }),
 

@@ -1,5 +1,4 @@
 import { VisionError } from '../../vision-error';
-import type { Pixels } from '../engine';
 import { UPRIGHT } from './orientation';
 
 /** Keeps a face that spans a twentieth of the frame measurable, at a quarter of iOS's canvas limit. */
@@ -27,7 +26,7 @@ function canvasOf(width: number, height: number): OffscreenCanvas {
 export function flatten(
   picture: ImageBitmap,
   { orientation = UPRIGHT, isOpaque = false } = {},
-): { canvas: OffscreenCanvas; pixels: Pixels } {
+): OffscreenCanvasRenderingContext2D {
   const sides = [picture.width, picture.height];
   const scale = Math.min(1, MAX_SIDE / Math.max(...sides));
   const [width, height] = sides.map((side) => Math.max(1, Math.round(side * scale)));
@@ -47,5 +46,5 @@ export function flatten(
   context.imageSmoothingQuality = scale < 0.5 ? 'medium' : 'low';
   context.drawImage(picture, -width / 2, -height / 2, width, height);
   picture.close();
-  return { canvas, pixels: context.getImageData(0, 0, canvas.width, canvas.height) };
+  return context;
 }

@@ -4,6 +4,7 @@ import type { Photo, ReadOutcome } from '../../types';
 import type { OnProgress } from '../../worker-api';
 import type { Pixels } from '../engine';
 import { checkFile } from './check-file';
+import { copyPixels } from './copy-pixels';
 import { decodeHeic } from './decode-heic';
 import { decodeInBrowser } from './decode-in-browser';
 import { flatten } from './flatten';
@@ -13,6 +14,13 @@ const JPEG_QUALITY = 0.92;
 
 /** The latest photo's pixels, so that scanning it needs no second decode. */
 let latest: { id: string; pixels: Pixels } | undefined;
+
+async function hold(id: string, context: OffscreenCanvasRenderingContext2D): Promise<Pixels> {
+  // The earlier photo's pixels are about to be written over.
+  latest = undefined;
+  latest = { id, pixels: await copyPixels(context) };
+  return latest.pixels;
+}
 
 /** `scanPixels` runs before the photo's copy is encoded, and must not draw with `flatten`. */
 export async function readPhoto(
@@ -32,14 +40,14 @@ export async function readPhoto(
   );
   if (!picture) return { refusal: 'damaged-file' };
 
-  const { canvas, pixels } = flatten(picture, { orientation, isOpaque: header.format === 'jpeg' });
-  const { id } = (latest = { id: randomId(), pixels });
+  const context = flatten(picture, { orientation, isOpaque: header.format === 'jpeg' });
+  const id = randomId();
+  const pixels = await hold(id, context);
   const scan = await scanPixels(pixels);
-  const blob = await canvas.convertToBlob({ type: 'image/jpeg', quality: JPEG_QUALITY });
+  const blob = await context.canvas.convertToBlob({ type: 'image/jpeg', quality: JPEG_QUALITY });
   return { photo: { id, blob, width: pixels.width, height: pixels.height }, scan };
 }
 
 export async function pixelsOf({ id, blob }: Photo): Promise<Pixels> {
-  if (latest?.id !== id) latest = { id, pixels: flatten(await createImageBitmap(blob)).pixels };
-  return latest.pixels;
+  return latest?.id === id ? latest.pixels : hold(id, flatten(await createImageBitmap(blob)));
 }

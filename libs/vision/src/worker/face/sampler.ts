@@ -41,9 +41,9 @@ function blend(from: number, to: number, weight: number): number {
 }
 
 /** Each pixel is the mean of four. */
-function halve(full: Level): Level {
+function halve(full: Level, spare?: Level): Level {
   const [width, height] = [Math.ceil(full.width / 2), Math.ceil(full.height / 2)];
-  const words = new Int32Array(width * height);
+  const words = spare?.words.length === width * height ? spare.words : new Int32Array(width * height);
   const source = full.words;
   for (let y = 0, to = 0; y < height; y++) {
     const down = 2 * y + 1 < full.height ? full.width : 0;
@@ -126,16 +126,21 @@ function toRgb(rgba: Uint8ClampedArray, size: number, mirrored: boolean): Float3
   return rgb;
 }
 
+/** A photo that has been written over another in the same memory takes over that of its smaller copies too. */
+const levelsOf = new WeakMap<ArrayBuffer, Level[]>();
+
 export function createSampler(photo: Pixels): Sampler {
   const { buffer, byteOffset, length } = photo.data;
   const levels: Level[] = [
     { width: photo.width, height: photo.height, words: new Int32Array(buffer, byteOffset, length / 4) },
   ];
+  const spares = levelsOf.get(buffer);
+  levelsOf.set(buffer, levels);
   let latest: { key: string; rgba: Uint8ClampedArray } | undefined;
 
   function crop(toPhoto: Transform, width: number, height: number): Uint8ClampedArray {
     const depth = Math.max(0, Math.floor(Math.log2(Math.hypot(toPhoto[0], toPhoto[1]))));
-    while (levels.length <= depth) levels.push(halve(levels[levels.length - 1]));
+    while (levels.length <= depth) levels.push(halve(levels[levels.length - 1], spares?.[levels.length]));
     return resample(levels, depth, toPhoto, width, height);
   }
 
