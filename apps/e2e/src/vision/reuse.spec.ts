@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test';
-import { choosePhoto, expectRefusal, FACE_SHAPE, scanPhoto, shownReport } from '../support/scanning';
+import { expectDrawn } from '../support/photo';
+import { choosePhoto, downloadReport, expectRefusal, FACE_SHAPE, scanPhoto, shownReport } from '../support/scanning';
 import { test } from './relay';
 
 /** TensorFlow.js numbers each scope that it opens, so the count stands still unless a model runs. */
@@ -10,17 +11,33 @@ function engineState(page: Page) {
   });
 }
 
-test('further tools on one photo fetch and infer only what is new, and no scan leaks a tensor', async ({
-  page,
-  relay,
-}) => {
-  // A guest has one scan, so the count is hidden from the page.
-  await page.addInitScript(() => {
+/** A guest has one scan, so the count is hidden from the page. */
+test.beforeEach(({ page }) =>
+  page.addInitScript(() => {
     const { getItem } = Storage.prototype;
     Storage.prototype.getItem = function (key) {
       return key === 'faceaura_daily_scans' ? null : getItem.call(this, key);
     };
-  });
+  }),
+);
+
+test('a photo gives the same report before the models are ready, and over another photo’s pixels', async ({ page }) => {
+  await page.goto(FACE_SHAPE);
+  const reports = [];
+  for (const photo of ['portrait.jpg', 'smiling.jpg', 'portrait.jpg'] as const) {
+    await scanPhoto(page, photo);
+    await expectDrawn(await shownReport(page));
+    reports.push(await downloadReport(page));
+    await page.goBack();
+  }
+  expect(reports[1].metrics).not.toEqual(reports[0].metrics);
+  expect(reports[2]).toEqual(reports[0]);
+});
+
+test('further tools on one photo fetch and infer only what is new, and no scan leaks a tensor', async ({
+  page,
+  relay,
+}) => {
   const runNext = async (tool: string) => {
     relay.visionFiles.length = 0;
     await page.locator(`main a[href$="/${tool}"]`).click();

@@ -6,7 +6,10 @@ import { useAccount } from '../auth/account';
 import { LocalizedLink } from '../i18n/localized-link';
 import { onDemand } from '../loading/on-demand';
 
-const AccountMenu = onDemand(() => import('../auth/menu/account-menu'), { fallback: <div className="size-11" /> });
+const AccountMenu = onDemand(() => import('../auth/menu/account-menu'), {
+  fallback: <div className="size-11" />,
+  isCompact: true,
+});
 
 /** The place of the account menu. Both placements are dark surfaces. */
 export function AccountSlot({ placement }: { placement: 'header' | 'drawer' }): ReactElement {

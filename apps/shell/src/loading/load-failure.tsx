@@ -8,15 +8,24 @@ interface LoadFailureProps {
   testId?: string;
   /** The code arrived, and threw. */
   isCrash?: boolean;
+  /** Only the button, for a part of the header. */
+  isCompact?: boolean;
 }
 
-export function LoadFailure({ onRetry, testId, isCrash = false }: LoadFailureProps): ReactElement {
+export function LoadFailure({ onRetry, testId, isCrash = false, isCompact = false }: LoadFailureProps): ReactElement {
   const { t } = useTranslation();
   const cause = useFailureCause(!isCrash) ?? 'failed';
   useEffect(() => {
     addEventListener('online', onRetry);
     return () => removeEventListener('online', onRetry);
   }, [onRetry]);
+  const title = t(`loading.${cause}.title`);
+  const button = {
+    'data-testid': 'try-again',
+    onClick: cause === 'updated' ? () => location.reload() : onRetry,
+    children: t(cause === 'updated' ? 'loading.updated.reload' : 'loading.failed.retry'),
+  };
+  if (isCompact) return <Button {...button} title={title} variant="gold" size="sm" />;
   return (
     <Panel
       role="alert"
@@ -24,15 +33,9 @@ export function LoadFailure({ onRetry, testId, isCrash = false }: LoadFailurePro
       data-reason={cause}
       className="mx-auto my-12 max-w-[min(36rem,100vw-2.5rem)] text-center text-ink"
     >
-      <Heading>{t(`loading.${cause}.title`)}</Heading>
+      <Heading>{title}</Heading>
       <p className="mt-3 text-muted">{t(`loading.${cause}.description`)}</p>
-      <Button
-        data-testid="try-again"
-        className="mt-6"
-        onClick={cause === 'updated' ? () => location.reload() : onRetry}
-      >
-        {t(cause === 'updated' ? 'loading.updated.reload' : 'loading.failed.retry')}
-      </Button>
+      <Button {...button} className="mt-6" />
     </Panel>
   );
 }

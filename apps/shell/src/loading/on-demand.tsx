@@ -10,6 +10,8 @@ export interface OnDemandOptions {
   fallback?: ReactNode;
   /** Texts that it needs and its page may lack. */
   namespaces?: Namespace[];
+  /** It has no room for the panel that explains a failure. */
+  isCompact?: boolean;
 }
 
 export type OnDemand<P> = ((props: P) => ReactNode) & { preload(): Promise<void> };
@@ -20,7 +22,7 @@ export type OnDemand<P> = ((props: P) => ReactNode) & { preload(): Promise<void>
  */
 export function onDemand<P extends object>(
   load: () => Promise<{ default: ComponentType<P> }>,
-  { fallback, namespaces = [] }: OnDemandOptions = {},
+  { fallback, namespaces = [], isCompact }: OnDemandOptions = {},
 ): OnDemand<P> {
   let Loaded: ComponentType<P> | undefined;
   const preload = async (): Promise<void> => {
@@ -29,7 +31,7 @@ export function onDemand<P extends object>(
 
   function Loader(props: P): ReactNode {
     const retry = useLoad(Loaded ? undefined : 'code', preload);
-    if (retry) return <LoadFailure onRetry={retry} />;
+    if (retry) return <LoadFailure onRetry={retry} isCompact={isCompact} />;
     if (!Loaded) return fallback === undefined ? <PageSpinner /> : fallback;
     return (
       <WithTexts namespaces={namespaces} fallback={fallback}>

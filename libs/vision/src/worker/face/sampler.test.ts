@@ -35,6 +35,15 @@ test('fine stripes shrink to an even grey, and not to a false pattern', () => {
   expect(new Set(crop.filter((_, at) => at % 4 === 0))).toEqual(new Set([128]));
 });
 
+test('a photo written over another shows none of the earlier one at a small scale', () => {
+  const data = new Uint8ClampedArray(64 * 64 * 4);
+  const reds = [40, 200].map((red) => {
+    const sampler = createSampler({ width: 64, height: 64, data: data.fill(red) });
+    return sampler.crop([16, 0, 0, 16, 0, 0], 4, 4)[0];
+  });
+  expect(reds).toEqual([40, 200]);
+});
+
 test('what lies beyond the photo is transparent', () => {
   const crop = picture(8, () => [9, 9, 9, 255]).crop([8, 0, 0, 8, -8, 0], 3, 1);
   expect([crop[3], crop[7], crop[11]]).toEqual([0, 255, 0]);
