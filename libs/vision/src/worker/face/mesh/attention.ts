@@ -8,6 +8,8 @@ const FEATURES = { side: 48, channels: 32, cellSide: 4 };
 /** In cells. The second stage gives its points in pixels of the same crop. */
 const CROP_SIDE = 16;
 const ROOM = 1.5;
+/** The graph rounds 2/47 to 16 bits, which shrinks its positions by this much. The tools were fitted on those. */
+const ROUNDING = 0.04254150390625 / (2 / 47);
 
 export const CROP_SHAPE = [1, CROP_SIDE, CROP_SIDE, FEATURES.channels];
 
@@ -29,8 +31,8 @@ export function cropFeatures(features: Float32Array, frame: Transform): Float32A
   for (let cell = 0; cell < CROP_SIDE * CROP_SIDE; cell++) {
     const [column, row] = [cell % CROP_SIDE, Math.floor(cell / CROP_SIDE)];
     const centre = apply(frame, { x: (column + 0.5) * cellSide, y: (row + 0.5) * cellSide });
-    const x = centre.x / cellSide - 0.5;
-    const y = centre.y / cellSide - 0.5;
+    const x = (centre.x / cellSide - 0.5) * ROUNDING;
+    const y = (centre.y / cellSide - 0.5) * ROUNDING;
     if (!(x >= 0 && y >= 0 && x <= side - 1 && y <= side - 1)) continue;
 
     const left = Math.min(Math.floor(x), side - 2);

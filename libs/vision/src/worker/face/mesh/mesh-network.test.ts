@@ -44,6 +44,5 @@ test.each([0, 14, -25])('the two stages place each point as the whole graph does
 
   expect(presence).toBeGreaterThan(0.9);
   expect(points).toHaveLength(478);
-  // The whole graph holds its constants in 16 bits, which moves its crops by up to a twentieth of a pixel.
-  expect(Math.max(...gaps)).toBeLessThan(0.15);
+  expect(Math.max(...gaps)).toBeLessThan(0.01);
 });
