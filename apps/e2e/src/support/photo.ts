@@ -14,15 +14,18 @@ export async function expectDrawn(around: Locator): Promise<void> {
   await expect.poll(colours).toBeGreaterThan(20);
 }
 
-/** The size of the photo that the browser keeps for today. */
+/** The size of the photo that was used last, of those that the browser keeps for today. */
 export function keptPhotoSize(page: Page): Promise<{ width: number; height: number }> {
   return page.evaluate(async () => {
     const answer = (request: IDBRequest) =>
       new Promise((done) => (request.onsuccess = done)).then(() => request.result);
     const { name } = (await indexedDB.databases()).find((each) => each.name?.startsWith('faceaura-day-'))!;
     const database = await answer(indexedDB.open(name!));
-    const [{ photo }] = await answer(database.transaction('photos').objectStore('photos').getAll());
+    const records = await answer(database.transaction('photos').objectStore('photos').getAll());
     database.close();
+    const [{ photo }] = records.sort((a: { usedAt: string }, b: { usedAt: string }) =>
+      b.usedAt.localeCompare(a.usedAt),
+    );
     return { width: photo.width, height: photo.height };
   });
 }

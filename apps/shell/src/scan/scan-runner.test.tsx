@@ -134,6 +134,16 @@ test('a report made before the photo’s copy is ready is paid for only once the
   expect(store.snapshot().photos).toMatchObject([{ photo, scan: SCAN }]);
 });
 
+test('a refusal is taken down as soon as another photo is chosen', async () => {
+  const { runner, vision } = setUp();
+  vision.scan.mockResolvedValueOnce({ refusal: 'no-face' });
+  await runner.run(aFile());
+  expect(runner.snapshot().state.phase).toBe('refused');
+  const ending = runner.run(aFile());
+  expect(runner.snapshot().state.phase).toBe('working');
+  expect(await ending).toEqual({ status: 'reported' });
+});
+
 test('a fault spends nothing, and trying again does not read the file again', async () => {
   const { runner, vision, spent } = setUp();
   vision.scan.mockRejectedValueOnce(new VisionError('no-webgl'));

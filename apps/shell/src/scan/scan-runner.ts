@@ -111,7 +111,9 @@ export class ScanRunner {
 
   private setView(view: ScanView): void {
     this.view = view;
-    if (view.state.phase === 'working') this.telling ??= setTimeout(this.tell, PROGRESS_DELAY_MS);
+    // A refusal, a fault or a question is about what came before, so it goes at once.
+    const mayWait = view.state.phase === 'working' && ['idle', 'working'].includes(this.told.state.phase);
+    if (mayWait) this.telling ??= setTimeout(this.tell, PROGRESS_DELAY_MS);
     else this.tell();
   }
 
