@@ -2,6 +2,7 @@ import { launchOptions } from '@faceaura/analyze';
 import { testPhoto, type TestPhoto } from '@faceaura/test-support';
 import { chromium, expect, test } from '@playwright/test';
 import { launch, type Browser, type Page } from 'puppeteer-core';
+import { showsPicture } from '../src/support/photo';
 
 /** The browsers decode and scale a photo a little differently. */
 const TOLERANCE = 0.01;
@@ -50,7 +51,8 @@ async function scan(browser: Browser, tool: string, photo: TestPhoto) {
   const shown = await downloadedReport(page);
 
   await page.reload();
-  await page.waitForSelector('[data-testid=report] image');
+  const figure = await page.waitForSelector('[data-testid=report] canvas');
+  await expect.poll(() => figure!.evaluate(showsPicture)).toBe(true);
   expect(await downloadedReport(page)).toEqual(shown);
   await page.evaluate(() => scrollTo({ top: 0, behavior: 'instant' }));
   await page.screenshot({ path: test.info().outputPath(browser === firefox ? 'firefox.png' : 'chromium.png') });

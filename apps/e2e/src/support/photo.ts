@@ -1,17 +1,15 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 
-/** Waits until the first canvas inside shows a picture: opaque in its middle row, and of more than one colour. */
+/** Runs in the page: whether the canvas's middle row holds more opaque colours than a plain fill would. */
+export function showsPicture(canvas: HTMLCanvasElement): boolean {
+  if (canvas.width === 0) return false;
+  const row = canvas.getContext('2d')!.getImageData(0, canvas.height / 2, canvas.width, 1);
+  return new Set(new Uint32Array(row.data.buffer).filter((colour) => colour >>> 24 === 255)).size > 20;
+}
+
+/** Waits until the first canvas inside shows a picture. */
 export async function expectDrawn(around: Locator): Promise<void> {
-  const colours = () =>
-    around
-      .locator('canvas')
-      .first()
-      .evaluate((canvas: HTMLCanvasElement) => {
-        if (canvas.width === 0) return 0;
-        const row = canvas.getContext('2d')!.getImageData(0, canvas.height / 2, canvas.width, 1);
-        return new Set(new Uint32Array(row.data.buffer).filter((colour) => colour >>> 24 === 255)).size;
-      });
-  await expect.poll(colours).toBeGreaterThan(20);
+  await expect.poll(() => around.locator('canvas').first().evaluate(showsPicture)).toBe(true);
 }
 
 /** The size of the photo that was used last, of those that the browser keeps for today. */
