@@ -1,15 +1,6 @@
 import type { Options } from '@faceaura/tool-sdk';
 import { Button, Panel } from '@faceaura/ui';
-import {
-  useEffect,
-  useEffectEvent,
-  useId,
-  useLayoutEffect,
-  useRef,
-  useState,
-  type ReactElement,
-  type ReactNode,
-} from 'react';
+import { useEffectEvent, useId, useLayoutEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { AllowanceLine } from './allowance-line';
 import { bringForward } from './bring-forward';
@@ -88,11 +79,12 @@ export function Uploader({ subject, options = {}, tips = [], validate, children 
   }, [cancel]);
 
   // Each phase replaces the control that had the focus, and on a phone it may begin off the screen.
+  // The focus moves before the paint, or it would undo a key pressed just after.
   const cameraAwaitsConsent = camera.isOpen && !hasConsent;
   const cameraScene = camera.isOpen && (cameraAwaitsConsent ? 'awaiting-consent' : camera.View ? 'camera' : 'loading');
   const scene = cameraScene || phase;
   const shownScene = useRef(scene);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (scene !== shownScene.current && scene !== 'awaiting-consent' && !heldSource) bringForward(stage.current);
     shownScene.current = scene;
   }, [scene, heldSource]);
