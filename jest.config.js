@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 
 const { paths } = JSON.parse(readFileSync(new URL('tsconfig.base.json', import.meta.url), 'utf8')).compilerOptions;
 
@@ -21,6 +22,8 @@ const shared = {
 
 export default {
   testTimeout: 60_000,
+  // By default Jest leaves a core free, which on two cores is half of them.
+  maxWorkers: Math.max(2, availableParallelism() - 1),
   projects: [
     { ...shared, displayName: 'node', testMatch: ['**/*.test.ts'] },
     {

@@ -11,12 +11,15 @@ async function installInto(folder: string, tarballs: string[]) {
   return folder;
 }
 
-/** Packs everything, and installs it outside the checkout: once as a tool team does, and once as an operator does. */
+/**
+ * Packs everything, unless `TARBALLS_DIR` holds it packed, and installs it outside the checkout: once as a tool team
+ * does, and once as an operator does.
+ */
 export default async function installPackages() {
   if (process.env.TEAM_DIR && process.env.OPERATOR_DIR) return;
   const scratch = mkdtempSync(join(tmpdir(), 'faceaura-release-'));
-  const packed = join(scratch, 'tarballs');
-  await run(WORKSPACE, ['npm', 'run', '-s', 'pack:teams', '--', packed]);
+  const packed = process.env.TARBALLS_DIR ?? join(scratch, 'tarballs');
+  if (!process.env.TARBALLS_DIR) await run(WORKSPACE, ['npm', 'run', '-s', 'pack:teams', '--', packed]);
 
   const tarballs = readdirSync(packed).map((name) => join(packed, name));
   const product = tarballs.filter((path) => /faceaura-[\d.]+tgz$/.test(path));
