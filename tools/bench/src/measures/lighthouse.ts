@@ -37,6 +37,10 @@ export const lighthouseScores: Measure = {
       Home: () => audit(product),
       'Face-shape tool': () => audit(product + FACE_SHAPE),
     });
-    return Object.entries(samples).flatMap(([page, results]) => rowsOf(page, results));
+    const speed = medianOf(Object.values(samples).flat(), ({ environment }) => environment.benchmarkIndex);
+    return [
+      ...Object.entries(samples).flatMap(([page, results]) => rowsOf(page, results)),
+      { label: 'Its index of the machine’s speed; it warns at 1,000 or less', value: speed, unit: '' },
+    ];
   },
 };
