@@ -1,3 +1,4 @@
+import { warmFormats } from './i18n/warm-formats';
 import { eraseEarlierDays } from './scan/erase';
 import './layout/fonts.css';
 import './styles.css';
@@ -19,5 +20,6 @@ async function main(): Promise<void> {
   await start();
 }
 
+warmFormats();
 void eraseEarlierDays();
 void main();

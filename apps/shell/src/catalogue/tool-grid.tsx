@@ -1,12 +1,12 @@
 import type { CatalogueEntry } from '@faceaura/api-schema';
-import { Heading, PathIcon } from '@faceaura/ui';
+import { Heading, PathIcon, Skeleton } from '@faceaura/ui';
 import { MoveRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useLanguage } from '../i18n/language';
 import { LocalizedLink } from '../i18n/localized-link';
 import { toolPath } from './tools';
 
-export const TOOL_GRID = 'grid gap-3 sm:grid-cols-2 sm:gap-5 lg:grid-cols-3';
+const TOOL_GRID = 'grid gap-3 sm:grid-cols-2 sm:gap-5 lg:grid-cols-3';
 
 export function ToolGrid({ tools }: { tools: CatalogueEntry[] }): ReactElement {
   const language = useLanguage();
@@ -34,5 +34,15 @@ export function ToolGrid({ tools }: { tools: CatalogueEntry[] }): ReactElement {
         </li>
       ))}
     </ul>
+  );
+}
+
+export function ToolGridSkeleton({ count }: { count: number }): ReactElement {
+  return (
+    <div className={TOOL_GRID}>
+      {Array.from({ length: count }, (_, place) => (
+        <Skeleton key={place} className="h-40 sm:h-64" />
+      ))}
+    </div>
   );
 }

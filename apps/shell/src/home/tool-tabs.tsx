@@ -1,13 +1,15 @@
 import { Tab, TabList, TabPanel, Tabs } from '@faceaura/ui';
-import type { ReactElement } from 'react';
+import { useDeferredValue, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSiteData } from '../app/site-data';
-import { ToolGrid } from '../catalogue/tool-grid';
+import { ToolGrid, ToolGridSkeleton } from '../catalogue/tool-grid';
 import { byCategory, useMenuTools } from '../catalogue/tools';
 
 export default function ToolTabs(): ReactElement {
   const { t } = useTranslation(['home', 'common']);
   const { catalogue } = useSiteData();
+  // A panel reads its style as it mounts, which would style every card in the same task.
+  const isMounted = useDeferredValue(true, false);
   const groups = [
     { id: 'popular', name: t('collection.popular'), tools: useMenuTools() },
     ...byCategory(catalogue).map(([id, tools]) => ({ id, name: t(`common:catalogue.categories.${id}.name`), tools })),
@@ -23,7 +25,7 @@ export default function ToolTabs(): ReactElement {
       </TabList>
       {groups.map(({ id, tools }) => (
         <TabPanel key={id} value={id}>
-          <ToolGrid tools={tools} />
+          {isMounted ? <ToolGrid tools={tools} /> : <ToolGridSkeleton count={tools.length} />}
         </TabPanel>
       ))}
     </Tabs>

@@ -1,7 +1,7 @@
 import { Skeleton } from '@faceaura/ui';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { TOOL_GRID, ToolGrid } from '../catalogue/tool-grid';
+import { ToolGrid, ToolGridSkeleton } from '../catalogue/tool-grid';
 import { useMenuTools } from '../catalogue/tools';
 import { Section, SectionTitle } from '../layout/section';
 import { onDemand } from '../loading/on-demand';
@@ -17,11 +17,7 @@ function TabsSkeleton(): ReactElement {
       </noscript>
       <div data-skeleton className="noscript:hidden">
         <Skeleton className="mx-auto mb-8 h-12 max-w-md" />
-        <div className={TOOL_GRID}>
-          {tools.map(({ id }) => (
-            <Skeleton key={id} className="h-40 sm:h-64" />
-          ))}
-        </div>
+        <ToolGridSkeleton count={tools.length} />
       </div>
     </>
   );
