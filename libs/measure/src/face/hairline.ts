@@ -1,4 +1,4 @@
-import { mean, median, quantile } from '../numbers';
+import { median, quantile } from '../numbers';
 import { colourAt, toPatch, type Colour } from '../quality/patch-pixels';
 import type { Patch } from '../scan';
 import { hairlinePoint } from './face-edge';
@@ -47,9 +47,17 @@ function contrast(a: Colour, b: Colour): number {
   );
 }
 
+/** A plain loop, since a scan calls this a thousand times before the engine has compiled it. */
 function blend(colours: readonly Colour[]): Colour {
-  const [red, green, blue] = [0, 1, 2].map((channel) => mean(colours.map((colour) => colour[channel])));
-  return [red, green, blue];
+  let red = 0;
+  let green = 0;
+  let blue = 0;
+  for (let index = 0; index < colours.length; index++) {
+    red += colours[index][0];
+    green += colours[index][1];
+    blue += colours[index][2];
+  }
+  return [red / colours.length, green / colours.length, blue / colours.length];
 }
 
 function colourAround(patch: Patch, frame: FaceFrame, point: FacePoint): Colour | undefined {

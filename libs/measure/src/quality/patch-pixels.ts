@@ -4,7 +4,9 @@ import type { Patch } from '../scan';
 export type PatchPoint = Point<'patch'>;
 export type Colour = readonly [red: number, green: number, blue: number];
 
-export function toPatch({ toPhoto: [a, b, c, d, e, f] }: Patch, { x, y }: PhotoPoint): PatchPoint {
+export function toPatch({ toPhoto }: Patch, { x, y }: PhotoPoint): PatchPoint {
+  // By index, which runs no iterator.
+  const { 0: a, 1: b, 2: c, 3: d, 4: e, 5: f } = toPhoto;
   const determinant = a * d - b * c;
   return { x: (d * (x - e) - c * (y - f)) / determinant, y: (a * (y - f) - b * (x - e)) / determinant };
 }
