@@ -17,12 +17,24 @@ const MAY_IMPORT = {
   'lib:scan-flow': ['tool-sdk', 'vision', 'measure'],
   'lib:uploader': ['tool-sdk', 'ui', 'scan-flow', 'vision', 'measure'],
   'lib:results': ['tool-sdk', 'ui'],
+  'lib:mirror': ['tool-sdk', 'ui', 'uploader', 'results', 'vision', 'measure'],
   'lib:tool-kit': ['tool-sdk', 'ui', 'uploader', 'results'],
   'lib:tool-host': ['scan-flow', 'tool-sdk', 'tool-kit', 'measure', 'api-schema'],
   'lib:body-style': ['tool-sdk', 'tool-kit', 'measure'],
   'app:remote': ['tool-sdk', 'tool-kit', 'measure', 'body-style'],
   'app:api': ['api-schema'],
-  'app:shell': ['scan-flow', 'tool-sdk', 'tool-host', 'ui', 'uploader', 'results', 'vision', 'measure', 'api-schema'],
+  'app:shell': [
+    'scan-flow',
+    'tool-sdk',
+    'tool-host',
+    'ui',
+    'uploader',
+    'results',
+    'mirror',
+    'vision',
+    'measure',
+    'api-schema',
+  ],
 };
 
 const TESTS = ['**/*.test.*', '**/*.spec.*', '**/testing/**', 'apps/e2e/**'];
@@ -33,7 +45,7 @@ const UNBUNDLED = [
   '**/accuracy/**',
   '{apps,libs}/*/build/**',
   'tools/**',
-  'cypress/**',
+  '**/cypress/**',
 ];
 
 export default defineConfig(
@@ -61,7 +73,7 @@ export default defineConfig(
     ignores: TESTS,
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
-  { files: ['cypress/specs/**'], extends: [cypress.configs.recommended] },
+  { files: ['**/*.cy.ts', 'cypress/support/**'], extends: [cypress.configs.recommended] },
   { files: TESTS, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   {
     files: ['{apps,libs}/**/src/**/*.{ts,tsx}'],

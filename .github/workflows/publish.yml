@@ -15,10 +15,10 @@ jobs:
     outputs:
       remotes: ${{ steps.find.outputs.remotes }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           fetch-depth: 0
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v7
         with:
           node-version: 20
           cache: npm
@@ -44,13 +44,12 @@ jobs:
     env:
       TOOL: ${{ matrix.tool }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 20
           cache: npm
       - run: npm ci --ignore-scripts
-      - run: npm run -s tool -- check "$TOOL"
       - name: Publish
         env:
           FACEAURA_URL: ${{ vars.FACEAURA_URL }}

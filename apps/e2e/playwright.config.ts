@@ -1,9 +1,10 @@
-import { launchOptions } from '@faceaura/analyze';
 import { defineConfig } from '@playwright/test';
+// Not through the index, which would load webpack into every worker.
+import { launchOptions } from '../../tools/analyze/src/browser-launch';
 
 export default defineConfig({
   testDir: 'src',
-  outputDir: '../../test-results',
+  outputDir: '../../test-results/browser',
   globalSetup: './src/support/global-setup.ts',
   tsconfig: '../../tsconfig.base.json',
   forbidOnly: Boolean(process.env.CI),

@@ -1,4 +1,4 @@
-import { baseConfig, distPath, precompressPlugin, stylesRule, WORKSPACE } from '@faceaura/build';
+import { baseConfig, distPath, licencesPlugin, precompressPlugin, stylesRule, WORKSPACE } from '@faceaura/build';
 import MiniCssExtractPlugin from 'mini-css-extract-plugin';
 import { join } from 'node:path';
 import webpack, { type Compiler, type Configuration } from 'webpack';
@@ -41,6 +41,7 @@ const browser: Configuration = {
     rootFilesPlugin(join(root, 'public')),
     webManifestPlugin(join(root, 'public/favicon.svg')),
     offlineListPlugin,
+    licencesPlugin(),
     precompressPlugin,
     noteEntryFiles,
   ],
@@ -52,7 +53,7 @@ const serviceWorker: Configuration = {
   target: 'webworker',
   entry: './src/features/offline/worker/main.ts',
   output: { path: distPath('shell/browser'), filename: WORKER_FILE },
-  plugins: [precompressPlugin],
+  plugins: [licencesPlugin({}, 'worker.'), precompressPlugin],
 };
 
 const server: Configuration = {
@@ -77,6 +78,7 @@ const server: Configuration = {
   externals: { recharts: 'commonjs recharts' },
   optimization: { minimize: false, concatenateModules: false },
   plugins: [
+    licencesPlugin(),
     new webpack.DefinePlugin({
       BROWSER_BUILD: webpack.DefinePlugin.runtimeValue(
         () => JSON.stringify({ files: entryFiles, texts: mergeFragments(findFragments(WORKSPACE)) }),

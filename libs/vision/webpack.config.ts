@@ -1,9 +1,10 @@
-import { baseConfig, distPath, precompressPlugin } from '@faceaura/build';
+import { baseConfig, distPath, licencesPlugin, precompressPlugin } from '@faceaura/build';
 import MinimizerPlugin from 'minimizer-webpack-plugin';
 import { join } from 'node:path';
 import type { Configuration } from 'webpack';
 import { ASSET_SOURCES } from './build/assets';
 import { assetsPlugin } from './build/assets-plugin';
+import { CREDITS } from './build/credits';
 
 const root = import.meta.dirname;
 const base = baseConfig(root, [
@@ -54,5 +55,5 @@ export default {
       }),
     ],
   },
-  plugins: [assetsPlugin(ASSET_SOURCES), precompressPlugin],
+  plugins: [assetsPlugin(ASSET_SOURCES), licencesPlugin(CREDITS), precompressPlugin],
 } satisfies Configuration;

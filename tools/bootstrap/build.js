@@ -19,7 +19,7 @@ function removeOrphanedRemotes() {
  * @returns {void}
  */
 export function ensureBuild(projects) {
-  console.error(existsSync(join(ROOT, 'dist')) ? 'Building what has changed…' : 'Building, for a few minutes…');
+  console.error(existsSync(join(ROOT, 'dist')) ? 'Building what has changed…' : 'Building…');
   removeOrphanedRemotes();
   const chosen = projects ? [`--projects=${projects.join(',')}`] : [];
   const bin = join(ROOT, 'node_modules/.bin');

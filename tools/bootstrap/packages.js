@@ -17,13 +17,14 @@ function lockedPackages(file) {
  */
 export function ensurePackages() {
   const installed = lockedPackages('node_modules/.package-lock.json');
-  const upToDate = Object.entries(lockedPackages('package-lock.json')).every(
+  const locked = Object.entries(lockedPackages('package-lock.json'));
+  const upToDate = locked.every(
     ([path, { version, optional, devOptional }]) =>
       path === '' || optional || devOptional || installed[path]?.version === version,
   );
   if (upToDate) return;
 
-  console.error('Installing packages…');
+  console.error(`Installing ${locked.filter(([, { optional }]) => !optional).length} packages…`);
   // No package needs its install script, and Cypress's would download an app that only `npm run cypress` uses.
   run('npm', ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--loglevel=error']);
 }

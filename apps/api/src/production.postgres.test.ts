@@ -78,6 +78,15 @@ describeOnPostgres('two production servers that start together on an empty Postg
     expect([(await scan(user, 0)).status, (await scan(user, 1)).status]).toEqual([200, 200]);
   });
 
+  test('drain after SIGTERM: the health check fails, and pages are still served', async () => {
+    const server = await startServer({ ...settings, DRAIN_SECONDS: '600' });
+    const stopped = server.stop();
+    while ((await fetch(`${server.url}/api/health`)).status !== 503);
+    const page = await fetch(server.url);
+    expect([page.status, page.headers.get('connection')]).toEqual([200, 'close']);
+    await Promise.all([server.stop('SIGINT'), stopped]);
+  });
+
   test('refuse to start on a missing database, or on one from a newer version', async () => {
     await expect(startServer({ ...settings, DATABASE_URL: `${database.url}_gone` })).rejects.toThrow('DATABASE_URL');
     await database.query(`insert into faceaura.kysely_migration values ('999-future', '2100-01-01T00:00:00.000Z')`);

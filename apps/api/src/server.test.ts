@@ -17,7 +17,7 @@ beforeAll(async () => {
   await mkdir(join(DATA_DIR, 'database'), { recursive: true });
   await writeFile(join(DATA_DIR, 'database/PG_VERSION'), '17');
   await writeFile(join(DATA_DIR, 'database.unfinished'), '');
-  server = await startServer({ DATA_DIR });
+  server = await startServer({ DATA_DIR, METRICS_TOKEN: 'for-prometheus' });
 }, 180_000);
 
 afterAll(async () => {
@@ -59,6 +59,7 @@ test('hashed files are immutable and compressed, and every answer carries the po
       expect(await response.text()).toBe(await (await get(path, { 'accept-encoding': 'identity' })).text());
     }
   }
+  expect((await get(hashed[1])).headers.get('connection-allowlist')).toBe('("*://*:*/vision/*")');
   for (const path of [...hashed, '/', '/no-such-page', '/api/none', '/dev/mail']) {
     const policy = (await get(path)).headers.get('content-security-policy');
     expect(policy).toContain("script-src 'self' 'wasm-unsafe-eval';");
@@ -76,6 +77,16 @@ test('pages and texts are compressed and revalidated', async () => {
   expect(await (await get('/robots.txt')).text()).toContain(`Sitemap: ${server.url}/sitemap.xml`);
 });
 
+test('no file outside a served folder can be named', async () => {
+  for (const path of [
+    '/vision/..%2fapi/main.js',
+    '/vision/%2e%2e%2fapi%2fmain.js',
+    '/locales/..%5c..%5cserver/render.cjs',
+  ]) {
+    expect([path, (await get(path)).ok]).toEqual([path, false]);
+  }
+});
+
 test('a missing file is a plain 404 that nothing caches, and a missing page is a page', async () => {
   const { entry } = await builtAddresses();
   const gone = [entry.replace('remoteEntry', 'gone'), '/assets/gone.js', '/vision/gone', '/locales/fr/common.json'];
@@ -90,6 +101,18 @@ test('a missing file is a plain 404 that nothing caches, and a missing page is a
   }
   const page = await get('/gone.html');
   expect([page.status, page.headers.get('content-type')]).toEqual([404, 'text/html; charset=utf-8']);
+});
+
+test('/metrics counts requests by route and releases by tool, for the holder of its token', async () => {
+  await get('/api/registry/age-detector/a-secret-pass');
+  expect([(await get('/metrics')).status, (await get('/metrics', { authorization: 'Bearer for' })).status]).toEqual([
+    401, 401,
+  ]);
+  const text = await (await get('/metrics', { authorization: 'Bearer for-prometheus' })).text();
+  expect(text).toContain('_seconds_count{method="GET",route="/api/registry/:toolId/:pass",status="404"} 1');
+  expect(text).toMatch(/^faceaura_release_percent\{tool="age-detector",version="[\d.]+",role="stable"\} 100$/m);
+  expect(text).toMatch(/^process_resident_memory_bytes \d+$/m);
+  expect(text).not.toContain('a-secret-pass');
 });
 
 test('a second server on the same folder stops with a clear message, and the first goes on', async () => {
@@ -112,6 +135,7 @@ test('accounts, sessions, counts and grants survive kill -9, and the admin comma
   await server.stop('SIGKILL');
   await runAdmin({ DATA_DIR }, 'revoke', user.email, 'premium');
   server = await startServer({ DATA_DIR });
+  expect((await get('/metrics', { authorization: 'Bearer for-prometheus' })).status).toBe(404);
 
   const after = await quotaOf(user);
   // Midnight may pass during the test.

@@ -4,11 +4,13 @@ import { join } from 'node:path';
 import { analyticsRoutes } from './analytics/analytics-routes';
 import { countReportsShown } from './analytics/reports-shown';
 import { createApi } from './api';
-import { fileRoutes } from './files/file-routes';
+import { fileRoutes, readBuildName } from './files/file-routes';
 import type { App } from './http/create-app';
 import { createLogger } from './http/logger';
+import { metricsRoutes } from './metrics/metrics-routes';
 import { openServices } from './open-services';
 import { loadRenderer, readVisionWorkerUrl } from './pages/built-shell';
+import { licenceRoutes } from './pages/licence-routes';
 import { liveFigure } from './pages/live-figure';
 import { pageRoutes } from './pages/page-routes';
 import { startRegistry } from './registry/registry';
@@ -42,11 +44,15 @@ export async function createServer(settings: Settings, distDir: string): Promise
   const registry = await startRegistry(app, services, settings.remotesDir ?? join(distDir, 'remotes'));
   const ratings = liveFigure(() => readRatings(services.db), RATINGS_KEEP_MS);
   const reportCount = liveFigure(() => countReportsShown(services.db), REPORT_COUNT_KEEP_MS);
+  licenceRoutes(app, distDir, siteUrl, registry.served);
   reviewRoutes(app, services, () => registry.catalogue());
   analyticsRoutes(app, services, async () =>
     renderer.countedPages({ settings: publicSettings, catalogue: await registry.catalogue() }),
   );
-  fileRoutes(app, distDir);
+  if (settings.metricsToken) {
+    metricsRoutes(app, { token: settings.metricsToken, build: readBuildName(distDir), statuses: registry.statuses });
+  }
+  await fileRoutes(app, services, distDir);
   pageRoutes(app, {
     renderer,
     browserDir: join(distDir, 'shell/browser'),

@@ -5,7 +5,7 @@ import base from '../playwright.config';
 export default defineConfig({
   ...base,
   testDir: '.',
-  outputDir: '../../../test-results',
+  outputDir: '../../../test-results/firefox',
   tsconfig: '../../../tsconfig.base.json',
   globalSetup: '../src/support/global-setup.ts',
   workers: 1,

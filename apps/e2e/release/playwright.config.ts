@@ -5,7 +5,7 @@ import base from '../playwright.config';
 export default defineConfig({
   ...base,
   testDir: '.',
-  outputDir: '../../../test-results',
+  outputDir: '../../../test-results/release',
   tsconfig: '../../../tsconfig.base.json',
   globalSetup: './support/install-packages.ts',
   workers: 1,

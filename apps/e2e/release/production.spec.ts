@@ -1,49 +1,28 @@
-import { createTestPostgres, freePort, newEmail, productionSettings, startServer } from '@faceaura/test-support';
+import { newEmail } from '@faceaura/test-support';
 import { expect, test } from '@playwright/test';
 import { get } from 'node:http';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { PLAIN } from '../src/body/body-pages';
 import { deleteAccount, submitCode, submitSignUp } from '../src/support/accounts';
+import { controlWith, expectRunning, ID, labelledRelease } from '../src/support/releases';
 import { FACE_SHAPE, scanPhoto } from '../src/support/scanning';
-import { startNginx } from './support/nginx';
+import { APPS, composeUp } from './support/compose';
 import { run } from './support/run';
-import { releaseLabel, scaffoldTool } from './support/team';
-import { newVisitor, PROPAGATION_MS, versionSeen } from './support/visitors';
+import { newVisitor, PROPAGATION_MS } from './support/visitors';
 
-const ID = 'nose-bridge';
+let site;
 
-let supabase, database, settings, proxy, ports;
-let processes = [];
+const count = async (table: string) => (await site.database.query(`select from faceaura.${table}`)).length;
 
-const startProcesses = async () => {
-  const command = join(process.env.OPERATOR_DIR!, 'node_modules/.bin/faceaura');
-  processes = await Promise.all(ports.map((port) => startServer({ ...settings, PORT: String(port) }, command)));
-};
-const stopProcesses = () => Promise.all(processes.map((one) => one.stop()));
-
-const count = async (table: string) => (await database.query(`select from faceaura.${table}`)).length;
-
-test.beforeAll(async () => {
-  [supabase, database] = await Promise.all([startServer(), createTestPostgres()]);
-  const port = await freePort();
-  ports = [await freePort(), await freePort()];
-  const SITE_URL = `http://127.0.0.1:${port}`;
-  settings = { ...(await productionSettings(supabase, database.url)), SITE_URL, TRUST_PROXY: '1' };
-  await startProcesses();
-  proxy = await startNginx(port, ports);
-});
-
-test.afterAll(async () => {
-  await Promise.all([proxy?.stop(), stopProcesses(), supabase?.stop()]);
-  await database?.drop();
-});
+test.beforeAll(async () => void (site = await composeUp(process.env.OPERATOR_DIR!)));
+test.afterAll(() => site?.down());
 
 test('a visitor signs up, scans and deletes the account', async ({ browser }) => {
-  const page = await newVisitor(browser, proxy.url);
+  const page = await newVisitor(browser, site.url);
   const email = newEmail();
   await page.goto('/auth/sign-up');
   await submitSignUp(page, email);
-  await submitCode(page, email, supabase.url);
+  await submitCode(page, email, site.supabase.url);
   await expect(page.getByText('Account Created Successfully!')).toBeVisible();
 
   await page.goto(FACE_SHAPE);
@@ -56,10 +35,10 @@ test('a visitor signs up, scans and deletes the account', async ({ browser }) =>
 });
 
 test('the proxy keeps releases and nothing of a user’s, and the outbox is not served', async () => {
-  const { tools } = await (await fetch(`${proxy.url}/api/registry`)).json();
+  const { tools } = await (await fetch(`${site.url}/api/registry`)).json();
   const secondAnswer = async (path) => {
-    await (await fetch(proxy.url + path)).arrayBuffer();
-    return fetch(proxy.url + path);
+    await (await fetch(site.url + path)).arrayBuffer();
+    return fetch(site.url + path);
   };
   expect((await secondAnswer(tools[0].entry)).headers.get('x-cache')).toBe('HIT');
   expect((await secondAnswer('/api/quota?timeZone=UTC')).headers.get('x-cache')).toBe('MISS');
@@ -69,41 +48,49 @@ test('the proxy keeps releases and nothing of a user’s, and the outbox is not 
 test('a canary, a rollback, a preview and a revocation pass through both processes and the cache, and survive a restart', async ({
   browser,
 }) => {
-  const token = await run(process.env.OPERATOR_DIR!, ['npx', 'faceaura', 'admin', 'token', ID], settings);
-  const team = await scaffoldTool(ID, { url: proxy.url, token: token.trim() });
-  for (const version of ['1.0.0', '2.0.0']) {
-    team.label(version);
-    await team.tool('publish', '--version', version);
+  const token = await run(process.env.OPERATOR_DIR!, ['npx', 'faceaura', 'admin', 'token', ID], site.settings);
+  const control = controlWith(site.url, token.trim());
+  for (const major of [5, 6]) await control('releases', labelledRelease(major));
+  const pages = [await newVisitor(browser, site.url, 29), await newVisitor(browser, site.url, 30)];
+  /** Each page loads once for each process. */
+  async function expectServed(...majors: number[]) {
+    for (const [index, page] of pages.entries()) {
+      for (let turn = 0; turn < APPS.length; turn++) {
+        await page.goto(PLAIN);
+        await expectRunning(page, majors[index]);
+      }
+    }
   }
-  const [inCanary, outside] = [await newVisitor(browser, proxy.url, 29), await newVisitor(browser, proxy.url, 30)];
-  const seenByBoth = async () => [await versionSeen(inCanary, ID), await versionSeen(outside, ID)];
+  for (const page of pages) {
+    await page.goto(PLAIN);
+    await page.getByTestId('consent').click();
+  }
 
-  await team.tool('promote', '1.0.0');
-  await team.tool('promote', '2.0.0', '--percent', '30');
+  await control('promote', { version: '5.0.0' });
+  await control('promote', { version: '6.0.0', percent: 30 });
   await sleep(PROPAGATION_MS);
-  for (let turn = 0; turn < processes.length; turn++) expect(await seenByBoth()).toEqual(['2.0.0', '1.0.0']);
+  await expectServed(6, 5);
 
-  const link = /http\S+/.exec(await team.tool('preview', '2.0.0'))![0];
-  await team.tool('rollback', '--from', '2.0.0');
+  const { path } = await control('previews', { version: '6.0.0' });
+  await control('rollback');
   await sleep(PROPAGATION_MS);
-  expect(await seenByBoth()).toEqual(['1.0.0', '1.0.0']);
+  await expectServed(5, 5);
 
-  await outside.goto(link);
-  await expect(releaseLabel(outside)).toHaveText('Release 2.0.0');
-  for (let turn = 0; turn < processes.length; turn++) expect(await seenByBoth()).toEqual(['1.0.0', '2.0.0']);
-  await team.tool('revoke', '2.0.0');
+  await pages[1].goto(path);
+  await expectRunning(pages[1], 6);
+  await expectServed(5, 6);
 
-  await stopProcesses();
-  await startProcesses();
+  await control('revoke', { version: '6.0.0' });
+  await Promise.all(APPS.map((name) => site.up(name)));
   await sleep(PROPAGATION_MS);
-  expect(await seenByBoth()).toEqual(['1.0.0', '1.0.0']);
+  await expectServed(5, 5);
 });
 
 test('rate limits tell visitors apart behind the proxy, whatever they claim to be', async () => {
   const statusFrom = (localAddress, claimed) =>
     new Promise((done, fail) => {
       const options = { method: 'DELETE', localAddress, headers: { 'x-forwarded-for': claimed } };
-      get(`${proxy.url}/api/user/account`, options, (response) => done(response.resume().statusCode)).on('error', fail);
+      get(`${site.url}/api/user/account`, options, (response) => done(response.resume().statusCode)).on('error', fail);
     });
 
   const statuses = [];

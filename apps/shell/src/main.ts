@@ -1,8 +1,28 @@
-import { start } from './app/start';
 import { chosenHome } from './shared/i18n/preference';
+import { warmFormats } from './shared/i18n/warm-formats';
 import './app/layout/fonts.css';
 import './styles.css';
 
+/** Unlike a timer, a message is not held back in a background tab. */
+function nextTask(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(undefined);
+  return new Promise((done) => (port1.onmessage = done));
+}
+
+/** All of this is one file. It is run in steps, between which the browser can paint and answer a touch. */
+async function main(): Promise<void> {
+  await nextTask();
+  await import(/* webpackMode: "eager" */ 'react-dom/client');
+  await nextTask();
+  const { start } = await import(/* webpackMode: "eager" */ './app/start');
+  await nextTask();
+  await start();
+}
+
 const home = chosenHome();
 if (home) location.replace(home);
-else void start();
+else {
+  warmFormats();
+  void main();
+}

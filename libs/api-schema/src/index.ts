@@ -4,6 +4,8 @@ export { manifestSchema, toolIdSchema, versionSchema, type CatalogueEntry, type 
 export * from './allowance';
 export * from './analytics';
 export * from './auth-rules';
+export * from './crash-kinds';
+export * from './crashes';
 export * from './events';
 export * from './preview-pass';
 export * from './quota';

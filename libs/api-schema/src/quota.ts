@@ -16,5 +16,3 @@ export const quotaQuerySchema = z.object({ timeZone: timeZoneSchema.default('UTC
 
 /** The body of `POST /api/quota/scans`. The same `scanId` counts once, so a call may be repeated. */
 export const spentScanSchema = quotaQuerySchema.extend({ scanId: z.guid(), tool: toolIdSchema });
-
-export type SpentScan = z.infer<typeof spentScanSchema>;

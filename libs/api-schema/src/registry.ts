@@ -1,14 +1,17 @@
 import { z } from 'zod';
-import { manifestSchema } from '@faceaura/contract';
+import { manifestSchema, versionSchema } from '@faceaura/contract';
 import { releaseSchema } from './release';
 
 export const registryQuerySchema = z.object({
   bucket: z.coerce.number().int().min(0).max(99).optional(),
+  /** What the asking page implements. During an upgrade it is not always this server's. */
+  contract: versionSchema.optional(),
 });
 
 export const registryToolSchema = manifestSchema.extend(releaseSchema.shape).extend({
   /** The release to load if this one fails. */
   fallback: releaseSchema.optional(),
+  isCanary: z.literal(true).optional(),
 });
 
 export type RegistryTool = z.infer<typeof registryToolSchema>;

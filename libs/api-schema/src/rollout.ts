@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { toolIdSchema, versionSchema } from '@faceaura/contract';
-import { builtReleaseSchema, releaseHashSchema } from './release';
+import { sourceMapsSchema } from './crashes';
+import { builtReleaseSchema } from './release';
 
 export const MAX_RELEASE_BYTES = 5_000_000;
+export const MAX_MAPS_BYTES = 3_000_000;
 
 /** The body of `POST /api/tools/:toolId/releases`: the files in base64, or the folder where they are hosted. */
 export const publishSchema = z
@@ -10,6 +12,7 @@ export const publishSchema = z
     release: builtReleaseSchema,
     files: z.record(z.string(), z.base64()).optional(),
     url: z.url({ protocol: /^https?$/ }).optional(),
+    maps: sourceMapsSchema.optional(),
   })
   .refine(({ files, url }) => Boolean(files) !== Boolean(url), 'must have either files or url');
 
@@ -55,6 +58,9 @@ export const releaseStatusSchema = z.object({
   loads: z.number(),
   failures: z.number(),
   meanLoadMs: z.number().optional(),
+  /** The addresses at which it ran in those days, and those of them at which it threw. */
+  runs: z.number(),
+  faults: z.number(),
 });
 
 export type ReleaseStatus = z.infer<typeof releaseStatusSchema>;
@@ -71,15 +77,16 @@ export const toolStatusSchema = z.object({
 
 export type ToolStatus = z.infer<typeof toolStatusSchema>;
 
-/** The body of `POST /api/registry/loads`. It says nothing about the visitor. */
-export const loadReportSchema = z.strictObject({
-  tool: toolIdSchema,
-  hash: releaseHashSchema,
-  loaded: z.boolean(),
-  milliseconds: z.number().int().min(0).max(120_000),
+export const KEPT_RELEASES = 5;
+
+/** The body of `POST /api/tools/:toolId/prune`. */
+export const pruneSchema = z.object({
+  keep: z.number().int().min(0).default(KEPT_RELEASES),
+  dryRun: z.boolean().default(false),
 });
 
-export type LoadReport = z.infer<typeof loadReportSchema>;
+/** Its answer: the versions whose files are gone, or would be. */
+export const prunedSchema = z.object({ versions: z.array(versionSchema) });
 
 export const auditEntrySchema = z.object({
   id: z.number(),
@@ -94,6 +101,7 @@ export const auditEntrySchema = z.object({
     'rollback',
     'withdraw',
     'revoke-release',
+    'prune',
     'disable',
     'enable',
     'token',
@@ -105,8 +113,8 @@ export const auditEntrySchema = z.object({
   actorName: z.string().optional(),
   version: z.string().optional(),
   percent: z.number().optional(),
-  /** For a withdrawal, the counts that caused it. */
-  evidence: z.object({ failures: z.number(), loads: z.number() }).optional(),
+  /** For a withdrawal, the counts that caused it: of loads, or of runs if `of` says so. */
+  evidence: z.object({ failures: z.number(), loads: z.number(), of: z.literal('runs').optional() }).optional(),
 });
 
 export type AuditEntry = z.infer<typeof auditEntrySchema>;

@@ -1,6 +1,7 @@
 // A bundle takes only the modules that it uses. The manifest's needs all of zod, so browser code takes only its types.
 export * from './contract-version';
 export * from './languages';
+export * from './look';
 export * from './manifest';
 export * from './needs';
 export * from './new-id';

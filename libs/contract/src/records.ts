@@ -45,6 +45,8 @@ export const photoRecordSchema = z.object({
   photo,
   /** Missing for a photo that was chosen with no scan left. */
   scan: z.optional(scanSchema),
+  /** What the tools' own slow steps gave, by the hash of each step. */
+  prepared: z.optional(z.record(z.string(), z.unknown())),
   /** The photos that were read together, this one first, each with its own Scan. `scan` then has their mean mesh. */
   views: z.optional(z.array(z.object({ photo, scan: scanSchema }))),
 });

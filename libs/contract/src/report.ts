@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { lookSchema } from './look';
 import { object } from './object';
 import { box, photoPoint } from './point';
 
@@ -22,13 +23,17 @@ const metric = object({
   isUnlisted: z.optional(z.boolean()),
 });
 
+const colour = z.string().check(z.regex(/^#[\da-f]{6}$/i));
+
 const stroke = object({
   /** SVG path data. */
   path: z.string(),
   /** The theme picks the colours: `line` (the default), `faint` and `accent` are stroked, the rest filled. */
   tone: z.optional(z.enum(['line', 'faint', 'accent', 'paper', 'shade', 'solid', 'tint'])),
   /** `#rrggbb`, in place of the tone's colour, for a thing whose colour is the advice. Since contract 1.2. */
-  colour: z.optional(z.string().check(z.regex(/^#[\da-f]{6}$/i))),
+  colour: z.optional(colour),
+  /** Strokes the path in its tone's colour, this wide in the drawing's own units. Since contract 1.2. */
+  width: z.optional(z.number().check(z.gt(0))),
 });
 
 const overlay = object({
@@ -76,7 +81,16 @@ const lineUnit = z.enum(['mm', 'cm', 'guard', 'minutes', 'weeks']);
 const adviceLine = z.union([
   object({ label: z.string(), text: z.string() }),
   object({ label: z.string(), ...range, unit: lineUnit }),
+  object({ label: z.string(), notation: z.string().check(z.maxLength(40)) }),
 ]);
+
+const swatch = object({
+  /** `#rrggbb`. */
+  colour,
+  /** The key of its name. */
+  name: z.string(),
+  isMetal: z.optional(z.boolean()),
+});
 
 const advice = object({
   /** The key of what to do, in a few words. */
@@ -97,6 +111,10 @@ const advice = object({
   lines: z.optional(z.array(adviceLine)),
   /** The key of one sentence to say there. Since contract 1.2. */
   say: z.optional(z.string()),
+  /** Named colours. On the topic `colour`, they make a card to take shopping. Since contract 1.2. */
+  swatches: z.optional(z.array(swatch).check(z.maxLength(48))),
+  /** Lets the visitor try it on in the mirror. Since contract 1.2. */
+  look: z.optional(lookSchema),
 });
 
 const topic = z.enum(['hair', 'glasses', 'beard', 'brows', 'eyes', 'lips', 'colour', 'clothes']);
@@ -162,10 +180,11 @@ export type Overlay = z.infer<typeof overlay>;
 export type Guide = z.infer<typeof guide>;
 /** Something only the visitor knows; the answer sets an option. `question.<option>.name` and `.choice.<choice>`. */
 export type Question = z.infer<typeof question>;
+export type Swatch = z.infer<typeof swatch>;
 export type Topic = z.infer<typeof topic>;
 export type AdviceGroup = z.infer<typeof adviceGroup>;
 export type Advice = z.infer<typeof advice>;
-/** `label` and `text` are keys. A single figure has `low` equal to `high`. */
+/** `label` and `text` are keys. A single figure has `low` equal to `high`. A `notation`, such as `52□18 140`, is shown as it is. */
 export type AdviceLine = z.infer<typeof adviceLine>;
 /** `guard` is a clipper guard's number, `minutes` are a day's, and `weeks` lie between trims. */
 export type LineUnit = z.infer<typeof lineUnit>;

@@ -25,6 +25,14 @@ export function lumaOf(colour: Colour): number {
   return 0.299 * colour[0] + 0.587 * colour[1] + 0.114 * colour[2];
 }
 
+/** Added to a level of light, so that noise in the dark does not pass for contrast. */
+export const DARK_NOISE = 12;
+
+/** A difference of two of these is a contrast that is alike in any light and on any skin. */
+export function logLight(level: number, noise = DARK_NOISE): number {
+  return Math.log(level + noise);
+}
+
 /** As `lumaOf(colourAt(…))`, without making a colour. It is NaN where there is no colour. */
 export function lumaAt({ width, height, pixels }: Patch, x: number, y: number): number {
   const at = ((y | 0) * width + (x | 0)) * 4;

@@ -21,9 +21,13 @@ export function curvePath(points: readonly Point[], { closed = false } = {}): st
   };
   const segments = Array.from({ length: closed ? count : count - 1 }, (_, index) => {
     const [before, start, end, after] = [-1, 0, 1, 2].map((offset) => at(index + offset));
-    return `C${pair(handle(start, before, end))} ${pair(handle(end, after, start))} ${pair(end)}`;
+    // Relative to the rounded start, so that rounding does not add up along the curve.
+    const step = ({ x, y }: Point): string =>
+      pair({ x: round(x, 1) - round(start.x, 1), y: round(y, 1) - round(start.y, 1) });
+    const command = index === 0 ? `c${step(handle(start, before, end))} ` : index === 1 ? 's' : ' ';
+    return `${command}${step(handle(end, after, start))} ${step(end)}`;
   });
-  return `M${pair(points[0])}${segments.join('')}${closed ? 'Z' : ''}`;
+  return `M${pair(points[0])}${segments.join('').replaceAll(' -', '-')}${closed ? 'Z' : ''}`;
 }
 
 export function circlePath({ x, y }: Point, radius: number): string {

@@ -23,7 +23,7 @@ function inches(cm: number): string {
   return `${Math.floor(quarters / 4) || ''}${QUARTERS[quarters % 4]}`;
 }
 
-function valueOf({ low, high, unit }: Exclude<AdviceLine, { text: string }>, language: Wording['language']): string {
+function valueOf({ low, high, unit }: Extract<AdviceLine, { unit: LineUnit }>, language: Wording['language']): string {
   const { format } = new Intl.NumberFormat(language, { maximumFractionDigits: 2 });
   const span = (write: (figure: number) => string): string => [...new Set([low, high].map(write))].join('–');
   if (unit === 'weeks') {
@@ -38,6 +38,6 @@ function valueOf({ low, high, unit }: Exclude<AdviceLine, { text: string }>, lan
 export function showLines(lines: readonly AdviceLine[] = [], { language, text }: Wording): ShownLine[] {
   return lines.map((line) => ({
     label: text(line.label) ?? '',
-    value: 'text' in line ? (text(line.text) ?? '') : valueOf(line, language),
+    value: 'text' in line ? (text(line.text) ?? '') : 'notation' in line ? line.notation : valueOf(line, language),
   }));
 }

@@ -7,6 +7,8 @@ import { showLines } from './advice-lines';
 import { Fold } from './fold';
 import { Illustration } from './illustration';
 import { adviceTitle } from './shown-parts';
+import { Swatches } from './swatches';
+import { TryIt } from './try-it';
 import { useWording } from './wording';
 
 export interface AdvicePieceProps {
@@ -86,11 +88,19 @@ export function AdvicePiece(props: AdvicePieceProps): ReactElement {
         )}
         <div className={clsx('min-w-0 self-center px-4', isLarge ? 'py-4' : 'py-3', grows && 'lg:py-4')}>
           <Title className={isLarge ? 'heading-sm' : 'heading-sm [--heading-size:1.3125rem]!'}>
-            {adviceTitle(advice, text)}
+            {text(advice.title)}
+            {advice.detail && (
+              <>
+                <span className="sr-only"> ·</span>{' '}
+                <span className="inline-block font-sans text-sm font-medium text-gold-deep">{text(advice.detail)}</span>
+              </>
+            )}
           </Title>
           <p className="mt-1 text-[0.9375rem] leading-snug text-muted print:text-xs">{text(advice.reason)}</p>
+          {advice.look && <TryIt look={advice.look} name={adviceTitle(advice, text)} />}
         </div>
       </div>
+      {advice.swatches && <Swatches swatches={advice.swatches} />}
       {Boolean(lines?.length || say || (!isLarge && sideIllustration)) &&
         (isUnfolded ? (
           <div className="px-4">{brief}</div>

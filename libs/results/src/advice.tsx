@@ -1,6 +1,6 @@
 import type { AdviceGroup, Topic } from '@faceaura/tool-sdk';
 import { Heading } from '@faceaura/ui';
-import type { ReactElement } from 'react';
+import { useDeferredValue, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { AdvicePiece } from './advice-piece';
 import { Fold } from './fold';
@@ -45,6 +45,8 @@ interface AdviceSectionProps {
 export function AdviceSection({ groups, topics }: AdviceSectionProps): ReactElement | null {
   const { t } = useTranslation('tools');
   const { text } = useWording();
+  // The first group fills the screen, and is painted without waiting for the others.
+  const mostShown = useDeferredValue(Infinity, 1);
   const filled = groups.filter(({ items }) => items.length > 0);
   if (filled.length === 0) return null;
 
@@ -65,7 +67,7 @@ export function AdviceSection({ groups, topics }: AdviceSectionProps): ReactElem
   return (
     <section>
       <h2 className="caps -mb-4 break-after-avoid text-gold-deep print:mb-0">{t('results.advice.title')}</h2>
-      {shown.map(draw)}
+      {shown.slice(0, mostShown).map(draw)}
       {folded.length > 0 && (
         <Fold title={t('results.advice.otherTopics')} className="mt-6 border-y border-line open:pb-6">
           {folded.map(draw)}

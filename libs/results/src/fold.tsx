@@ -1,3 +1,4 @@
+import { Deferred } from '@faceaura/ui';
 import { clsx } from 'clsx';
 import { ChevronDown } from 'lucide-react';
 import { useEffect, useRef, type ComponentProps, type ReactElement } from 'react';
@@ -23,7 +24,7 @@ export function Fold({ title, className, children, ...props }: ComponentProps<'d
         <span>{title}</span>
         <ChevronDown aria-hidden strokeWidth={1.5} className="size-4 shrink-0 transition-transform" />
       </summary>
-      {children}
+      <Deferred>{children}</Deferred>
     </details>
   );
 }

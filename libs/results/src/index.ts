@@ -10,6 +10,7 @@ export { saveFile } from './save-file';
 export { ScoreList } from './score-bars';
 export { adviceTitle, cautions, listedMetrics } from './shown-parts';
 export { Sketch } from './sketch';
+export { TryOnContext } from './try-it';
 export { useStayPut } from './use-stay-put';
 export { Warnings } from './warnings';
 export { WordingContext, type Wording } from './wording';

@@ -1,5 +1,5 @@
 import type { Options, PhotoView, Report, Topic } from '@faceaura/tool-sdk';
-import { Button } from '@faceaura/ui';
+import { Button, Deferred } from '@faceaura/ui';
 import { clsx } from 'clsx';
 import { ArrowDown } from 'lucide-react';
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
@@ -40,6 +40,8 @@ export interface ReportViewProps extends Wording {
   actions?: ReactNode;
   /** Leaves out the questions, for a result that can never be revised. */
   isFinal?: boolean;
+  /** Draws the tool's own step before the advice. */
+  step?(photo: PhotoView | undefined): ReactNode;
   /** Draws the tool's own panel. It gets the photo only while the visitor shows it. */
   extras?(photo: PhotoView | undefined): ReactNode;
 }
@@ -105,6 +107,7 @@ export function ReportView(props: ReportViewProps): ReactElement {
             </div>
             {remarks}
             {retake && warnings}
+            {props.step?.(shownPhoto)}
             <AdviceSection groups={report.recommendations} topics={topics} />
             <Questions aboutAdvice {...{ questions, onRevise }} />
             {actions}
@@ -158,9 +161,11 @@ export function ReportView(props: ReportViewProps): ReactElement {
             )}
           </div>
         </div>
-        {extras && <div className="empty:hidden">{extras(shownPhoto)}</div>}
-        {actions && <TakeAlong>{actions}</TakeAlong>}
-        <ReportActions {...{ report, createdAt }} />
+        <Deferred>
+          {extras && <div className="empty:hidden">{extras(shownPhoto)}</div>}
+          {actions && <TakeAlong>{actions}</TakeAlong>}
+          <ReportActions {...{ report, createdAt }} />
+        </Deferred>
       </article>
     </WordingContext>
   );

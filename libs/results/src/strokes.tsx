@@ -3,42 +3,45 @@ import type { ReactElement } from 'react';
 
 export type Surface = 'paper' | 'photo';
 
-const TONES: Record<Surface, Record<NonNullable<Stroke['tone']>, string>> = {
+/** A tone with a width is stroked, and the rest are filled. */
+const TONES: Record<Surface, Record<NonNullable<Stroke['tone']>, [colour: string, pixels?: number]>> = {
   paper: {
-    line: 'stroke-charcoal stroke-[1.25]',
-    faint: 'stroke-mist stroke-1',
-    accent: 'stroke-gold-deep stroke-[1.5]',
-    paper: 'fill-white',
-    shade: 'fill-line',
-    solid: 'fill-charcoal',
-    tint: 'fill-gold/55',
+    line: ['text-charcoal', 1.25],
+    faint: ['text-mist', 1],
+    accent: ['text-gold-deep', 1.5],
+    paper: ['text-white'],
+    shade: ['text-line'],
+    solid: ['text-charcoal'],
+    tint: ['text-gold/55'],
   },
   photo: {
-    line: 'stroke-white stroke-[1.25]',
-    faint: 'stroke-white/55 stroke-1',
-    accent: 'stroke-[#f0cd82] stroke-2',
-    paper: 'fill-white',
-    shade: 'fill-white/20',
-    solid: 'fill-white',
-    tint: 'fill-gold/35',
+    line: ['text-white', 1.25],
+    faint: ['text-white/55', 1],
+    accent: ['text-[#f0cd82]', 2],
+    paper: ['text-white'],
+    shade: ['text-white/20'],
+    solid: ['text-white'],
+    tint: ['text-gold/35'],
   },
 };
 
-const STROKED = ['line', 'faint', 'accent'];
-
-/** Draws inside an `svg`. Lines keep their width at any scale, since a drawing may be in any units. */
+/** Draws inside an `svg`. A tone's lines keep their width at any scale, since a drawing may be in any units. */
 export function Strokes({ strokes, surface }: { strokes: readonly Stroke[]; surface: Surface }): ReactElement {
   return (
-    <g fill="none" strokeLinecap="round" strokeLinejoin="round">
-      {strokes.map(({ path, tone = 'line', colour }, index) => (
-        <path
-          key={index}
-          d={path}
-          vectorEffect="non-scaling-stroke"
-          className={TONES[surface][tone]}
-          style={colour ? { [STROKED.includes(tone) ? 'stroke' : 'fill']: colour } : undefined}
-        />
-      ))}
+    <g fill="none" className="forced-color-adjust-none" strokeLinecap="round" strokeLinejoin="round">
+      {strokes.map(({ path, tone = 'line', colour = 'currentColor', width }, index) => {
+        const [className, pixels] = TONES[surface][tone];
+        const paint = (width ?? pixels) ? { stroke: colour, strokeWidth: width ?? pixels } : { fill: colour };
+        return (
+          <path
+            key={index}
+            d={path}
+            className={className}
+            vectorEffect={width ? undefined : 'non-scaling-stroke'}
+            {...paint}
+          />
+        );
+      })}
     </g>
   );
 }

@@ -84,7 +84,7 @@ export class DayStore {
   }
 
   /** Makes this the current photo. */
-  keepPhoto(seen: Pick<PhotoRecord, 'photo' | 'scan' | 'views'>): Promise<void> {
+  keepPhoto(seen: Pick<PhotoRecord, 'photo' | 'scan' | 'views' | 'prepared'>): Promise<void> {
     const usedAt = new Date().toISOString();
     return this.keep({ shelf: 'photos', record: { ...seen, version: 1, id: seen.photo.id, usedAt } });
   }

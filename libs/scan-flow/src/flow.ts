@@ -50,6 +50,7 @@ export function createScanFlow(parts: () => FlowParts): ScanFlow {
     );
     if (!keptId || !isOfThisPhoto) state.setState({ outcomes: {} });
     if (!keptId || job.more) state.setState({ leftOut: [] });
+    if (job.isFollowUp) return attemptJob(job);
     parts().onStart?.(lead.id);
     const end = await attemptJob(job);
     parts().onEnd?.(lead.id, end);
@@ -63,7 +64,7 @@ export function createScanFlow(parts: () => FlowParts): ScanFlow {
     warmUp(only) {
       const tools = toolsOf(parts(), only);
       parts().vision.warmUp(needsOf(tools));
-      for (const tool of tools) void tool.prepare();
+      for (const tool of tools) void Promise.allSettled([tool.prepare(), tool.step?.load()]);
     },
     retry(change) {
       const { photo } = state.getState();

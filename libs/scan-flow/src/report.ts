@@ -1,21 +1,27 @@
 // Which options a tool gets, for a new result and for a revised one.
-import type { Options, ResultRecord, Scan, StoredResult } from '@faceaura/contract';
+import type { Options, ResultRecord, StoredResult } from '@faceaura/contract';
 import type { Refusal } from '@faceaura/tool-sdk';
 import type { DayRecords } from './day-store';
 import { resultFor } from './price';
 import { mergeOptions, sharedOn, turnsAfter } from './shared-options';
+import { isPrepared } from './slow-steps';
 import type { Failure, FlowParts, FlowTool, Job, Outcome, Reported, Seen, View } from './types';
 
 export type Content = Reported & { options: Options };
 
 function attempt(
   tool: FlowTool,
-  scan: Scan | undefined,
+  seen: Seen | undefined,
   options: Options,
   force?: boolean,
 ): Content | Refusal | Failure {
   try {
-    const outcome = tool.run({ scan, options, force });
+    const outcome = tool.run({
+      scan: seen?.scan,
+      prepared: tool.step && seen?.prepared?.[tool.step.id],
+      options,
+      force,
+    });
     return 'refusal' in outcome ? outcome : { ...outcome, options };
   } catch (error) {
     console.error(error);
@@ -25,7 +31,7 @@ function attempt(
 
 /** What the visitor has said elsewhere: in another tool on this photo, or once for all. */
 function saidElsewhere(day: DayRecords, tool: FlowTool, photoId: string | undefined): Options {
-  return { ...sharedOn(day, photoId, tool.sharedOptions), ...tool.preferred?.() };
+  return { ...sharedOn(day, photoId, tool.sharedOptions), ...tool.preferred?.(photoId) };
 }
 
 /** A tool that is run again keeps the guides and answers that the visitor had set, unless they were for another face. */
@@ -33,7 +39,7 @@ export function report(day: DayRecords, tool: FlowTool, seen: Seen | undefined, 
   const photoId = seen?.photo.id;
   const earlier = resultFor(day, tool.id, photoId);
   const carried = earlier?.photoId === photoId ? earlier?.result.options : undefined;
-  return attempt(tool, seen?.scan, mergeOptions(carried, saidElsewhere(day, tool, photoId), job.options), job.force);
+  return attempt(tool, seen, mergeOptions(carried, saidElsewhere(day, tool, photoId), job.options), job.force);
 }
 
 export function isBehind({ tools, store }: FlowParts, { result, photoId }: ResultRecord): boolean {
@@ -44,8 +50,9 @@ export function isBehind({ tools, store }: FlowParts, { result, photoId }: Resul
 
 export function verdictsOf({ tools }: FlowParts, result: StoredResult, views: readonly View[]): (string | undefined)[] {
   const tool = tools.find(({ id }) => id === result.report.tool);
-  return views.map(({ scan }) => {
-    const outcome = tool && attempt(tool, scan, result.options);
+  return views.map((view) => {
+    // A slow step has seen the main photo only.
+    const outcome = tool && !tool.step && attempt(tool, view, result.options);
     return outcome && 'report' in outcome ? outcome.report.verdict : undefined;
   });
 }
@@ -58,8 +65,12 @@ export function revise({ tools, store }: FlowParts, { id }: ResultRecord, change
   if (!latest || !tool) return { fault: 'tool-crashed', error: new Error('The result or its tool has gone.') };
 
   const { result, photoId } = latest;
+  const seen = store.photo(photoId);
+  if (!isPrepared(tool, seen))
+    return { fault: 'tool-crashed', error: new Error('The photo lacks the tool’s slow step.') };
   const options = mergeOptions(result.options, saidElsewhere(day, tool, photoId), change);
-  const outcome = attempt(tool, store.photo(photoId)?.scan, options);
+  const outcome = attempt(tool, seen, options);
+  if ('fault' in outcome) void tool.fallBack?.();
   if (!('report' in outcome)) return outcome;
   const record = {
     ...latest,

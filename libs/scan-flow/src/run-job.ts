@@ -6,9 +6,11 @@ import { report } from './report';
 import { recognise, idOfFace, showsGroup } from './same-picture';
 import { settle } from './settle';
 import { blend, gather } from './several-photos';
+import { besideSlowSteps, takeSlowStep } from './slow-steps';
 import type { FlowParts, FlowState, FlowTool, Job, Seen, Source, Step } from './types';
 
 type JobEnd = ScanEnd & Partial<Pick<FlowState, 'outcomes'>>;
+type Made = { tool: FlowTool; outcome: ReturnType<typeof report> };
 
 export const AT_REST = { step: { phase: 'idle' }, photo: undefined } as const;
 const MEASURING: Step = { phase: 'working', progress: { stage: 'measuring' } };
@@ -39,7 +41,7 @@ export async function runJob(
   // Several photos of a face are joined by their meshes.
   const joinsFaces = (Array.isArray(source) || more) && asked.some((need) => need !== 'pose');
   const needs = joinsFaces ? [...new Set([...asked, 'mesh' as const])] : asked;
-  const watch: Watch = {
+  const watch: Required<Watch> = {
     signal,
     onProgress: (progress) => signal.aborted || set({ step: { phase: 'working', progress } }),
   };
@@ -95,6 +97,8 @@ export async function runJob(
     step: source instanceof Blob ? { phase: 'working', progress: { stage: 'reading' } } : MEASURING,
   });
   const prepared = Promise.all(tools.map((tool) => tool.prepare()));
+  // Whatever the photo shows, so that no request depends on it.
+  for (const { step } of tools) step?.load().catch(() => undefined);
   await store.loaded;
 
   let seen: Seen | undefined;
@@ -120,11 +124,23 @@ export async function runJob(
     const kept = store.photo(seen.photo.id);
     if (kept && kept.scan !== seen.scan && !seen.views)
       void store.keep({ shelf: 'photos', record: { ...kept, ...seen } });
+    if (kept?.prepared) seen = { ...seen, prepared: kept.prepared };
   }
 
-  await Promise.all([prepared, resultsPage?.load().catch(pageFailed)]);
-  signal.throwIfAborted();
-  const made = tools.map((tool) => ({ tool, outcome: report(store.day, tool, seen, job) }));
+  /** A tool that crashes gives way to its fallback, which gets the same Scan. */
+  async function make(tool: FlowTool, ready: Promise<unknown>): Promise<Made> {
+    const { result, failure } = seen ? await takeSlowStep(tool, seen, watch, force) : {};
+    if (seen && result) seen = { ...seen, prepared: { ...seen.prepared, ...result } };
+    await ready;
+    signal.throwIfAborted();
+    tool.onRun?.();
+    const outcome = failure ?? report(store.day, tool, seen, job);
+    const standIn = 'fault' in outcome && outcome.fault === 'tool-crashed' && (await tool.fallBack?.());
+    return standIn ? make(standIn, standIn.prepare()) : { tool, outcome };
+  }
+
+  await resultsPage?.load().catch(pageFailed);
+  const made = await besideSlowSteps(tools, (tool) => make(tool, prepared));
   const drafts = made.flatMap(({ tool, outcome }) => ('report' in outcome ? [{ tool, content: outcome }] : []));
   const gaps = Object.fromEntries(
     made.flatMap(({ tool, outcome }) => ('report' in outcome ? [] : [[tool.id, outcome]])),

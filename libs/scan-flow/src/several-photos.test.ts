@@ -3,6 +3,7 @@ import type { Scan } from '@faceaura/contract';
 import { faceFrame } from '@faceaura/measure';
 import { sampleScan } from '@faceaura/tool-cli';
 import { expect, test } from '@jest/globals';
+import { withoutView } from './several-photos';
 import { REPORT } from './testing/records';
 import { aTool, setUp } from './testing/set-up';
 
@@ -56,6 +57,20 @@ test('adding and dropping one are free, and running again does not count the mea
   expect(verdict()).toBe('1.2');
   await flow.run({ source: { ...kept(), views: kept().views!.slice(0, 1) } });
   expect([verdict(), spent(), store.day.photos.length, store.day.results.length]).toEqual(['1.0', 1, 1, 1]);
+});
+
+test('the main photo can be dropped too, free, and the next one is drawn on', async () => {
+  const { flow, store, spent, verdict, resultOf } = setUpSeveral();
+  await flow.run({ source: files(1, 1.2, 1.4) });
+  for (const [shape, main] of [
+    ['1.3', '1.2'],
+    ['1.4', '1.4'],
+  ]) {
+    const [kept] = store.day.photos;
+    await flow.run({ source: withoutView(kept, kept.views![0]), more: [] });
+    const shown = await store.photo(resultOf('nose').photoId)!.photo.blob.text();
+    expect([verdict(), shown, spent(), store.day.results.length]).toEqual([shape, main, 1, 1]);
+  }
 });
 
 test('a sixth photo is left out, and photos that are all refused cost nothing', async () => {

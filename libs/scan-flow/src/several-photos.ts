@@ -3,7 +3,8 @@ import type { Need, Scan } from '@faceaura/contract';
 import { meanMesh } from '@faceaura/measure';
 import type { Refusal } from '@faceaura/tool-sdk';
 import type { Vision, Watch } from '@faceaura/vision';
-import { haveSameBytes } from './same-picture';
+import { findingsOf } from './findings';
+import { haveSameBytes, pictureOf } from './same-picture';
 import type { FlowTool, Seen, View } from './types';
 
 export const MOST_VIEWS = 5;
@@ -23,12 +24,20 @@ export function blend([{ scan }, ...others]: readonly View[]): Scan {
   return { ...scan, face: { ...scan.face, mesh: meanMesh(scan.face.mesh, meshes) } };
 }
 
+/** Without its main photo, the next one takes that place, as part of the picture that was paid for. */
+export function withoutView(seen: Seen, dropped: View): Seen {
+  const views = (seen.views ?? []).filter((view) => view !== dropped);
+  if (dropped !== seen.views?.[0]) return { ...seen, views };
+  const [{ photo, scan }] = views;
+  return { photo: { ...photo, id: `${pictureOf(seen.photo.id)}#${photo.id}` }, scan, views };
+}
+
 async function readView(file: Blob, { vision, watch, needs, check, force }: Reader): Promise<View | Refusal> {
   const read = await vision.read(file, needs, watch);
   if ('refusal' in read) return read;
   const outcome = await vision.scan(read.photo, { needs, face: 'largest', force }, watch);
   if (!('scan' in outcome)) return { refusal: 'refusal' in outcome ? outcome.refusal : 'no-face' };
-  const reason = force ? undefined : check?.(outcome.scan).find(({ severity }) => severity === 'refuse');
+  const reason = force ? undefined : findingsOf(check, outcome.scan).find(({ severity }) => severity === 'refuse');
   return reason ? { refusal: reason.code } : { ...read, ...outcome };
 }
 
@@ -56,6 +65,6 @@ export async function gather(
       views.push(view);
     }
   }
-  const warnings = ({ scan }: View): number => reader.check?.(scan).length ?? 0;
+  const warnings = ({ scan }: View): number => findingsOf(reader.check, scan).length;
   return { views: main ? views : views.toSorted((a, b) => warnings(a) - warnings(b)), leftOut };
 }

@@ -6,18 +6,32 @@ import type { DayStore } from './day-store';
 
 export type Reported = Pick<StoredResult, 'report' | 'texts'>;
 
+/** A tool's `prepare`. */
+export interface SlowStep {
+  /** The same for two releases whose steps do the same. */
+  id: string;
+  /** Fetches its files, once. */
+  load(): Promise<unknown>;
+  run(view: View, signal: AbortSignal, onProgress: (share: number) => void): Promise<unknown>;
+}
+
 /** A loaded tool, as the flow runs it. */
 export interface FlowTool extends Pick<Tool, 'check' | 'sharedOptions'> {
   id: string;
   needs: readonly Need[];
+  step?: SlowStep;
   /** Its own text for a key, in the page's language. */
   text?(key: string): string | undefined;
   /** The visitor's standing answers. A name that is set to undefined clears that option. */
-  preferred?(): Options;
+  preferred?(photoId: string | undefined): Options;
   /** Fetches what any report will need, such as its texts in every language. It never rejects. */
   prepare(): Promise<unknown>;
   /** Throws if the tool does, or if its report is malformed. */
-  run(input: { scan?: Scan; options: Options; force?: boolean }): Reported | Refusal;
+  run(input: { scan?: Scan; options: Options; prepared?: unknown; force?: boolean }): Reported | Refusal;
+  /** Called when a job gets as far as this tool. */
+  onRun?(): void;
+  /** After a crash, gives the release to use instead, if there is one. It never rejects. */
+  fallBack?(): Promise<FlowTool | undefined>;
 }
 
 export interface FlowParts {
@@ -45,7 +59,7 @@ export interface Burst {
 }
 
 /** A decoded photo, and what is known of it. */
-export type Seen = Pick<PhotoRecord, 'photo' | 'scan' | 'views'>;
+export type Seen = Pick<PhotoRecord, 'photo' | 'scan' | 'views' | 'prepared'>;
 
 /** One of several photos of a person, with its own Scan. */
 export type View = Required<Pick<Seen, 'photo' | 'scan'>>;
@@ -65,6 +79,8 @@ export interface Job {
   face?: 'largest' | 'ask';
   /** Turns the reasons for a retake into warnings. */
   force?: boolean;
+  /** It only finishes an earlier job, so `onStart` and `onEnd` are not told: the need for it may depend on the face. */
+  isFollowUp?: boolean;
 }
 
 /** What went wrong when the photo is not to blame. */

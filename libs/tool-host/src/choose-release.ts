@@ -10,6 +10,7 @@ export interface Choice {
   release: Release;
   /** What to try if it fails. */
   fallback?: Release;
+  isCanary?: boolean;
   /** Set if the release is pinned. */
   pass?: string;
 }
@@ -48,7 +49,7 @@ export function createChooser({ storage, pins, linkedPass }: ChoiceSources): Cho
       const pinned = pass !== undefined && (await pins.redeem(toolId, pass));
       if (pinned) return { release: pinned, pass };
       const release = await served(toolId);
-      return { release, fallback: release.fallback };
+      return { release, fallback: release.fallback, isCanary: release.isCanary };
     },
     async mayRun({ release, pass }) {
       try {

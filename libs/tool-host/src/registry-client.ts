@@ -1,4 +1,4 @@
-import type { Registry } from '@faceaura/api-schema';
+import { CONTRACT_VERSION, type Registry } from '@faceaura/api-schema';
 import { rolloutBucket } from './bucket';
 import type { KeyValues } from './key-values';
 
@@ -13,7 +13,7 @@ export function registryClient(storage: KeyValues): () => Promise<Registry> {
 
   async function ask(): Promise<Registry> {
     try {
-      const response = await fetch(`/api/registry?bucket=${rolloutBucket(storage)}`, {
+      const response = await fetch(`/api/registry?bucket=${rolloutBucket(storage)}&contract=${CONTRACT_VERSION}`, {
         signal: AbortSignal.timeout(lastAnswer ? LATER_TIMEOUT_MS : FIRST_TIMEOUT_MS),
       });
       if (!response.ok) throw new Error(`The registry answered ${response.status}.`);

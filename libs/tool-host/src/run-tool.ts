@@ -5,6 +5,8 @@ import { isRefusal, type Refusal, type Tool } from '@faceaura/tool-sdk';
 export interface ToolRun {
   scan?: Scan;
   options: Options;
+  /** What the tool's `prepare` gave. */
+  prepared?: unknown;
   /** Turns the reasons for a retake into warnings. */
   force?: boolean;
 }
@@ -13,8 +15,9 @@ export interface ToolRun {
 function checkedCopy(analysis: Analysis): Analysis {
   const copy: Analysis = JSON.parse(JSON.stringify(analysis));
   const [issue] = analysisSchema.safeParse(copy).error?.issues ?? [];
-  if (issue) throw new Error(`The tool’s report has an invalid "${issue.path.join('.')}".`);
-  return copy;
+  if (!issue) return copy;
+  const error = new Error(`The tool’s report has an invalid "${issue.path.join('.')}".`);
+  throw Object.assign(error, { name: 'MalformedReport' });
 }
 
 /**
@@ -24,13 +27,13 @@ function checkedCopy(analysis: Analysis): Analysis {
 export function runTool(
   tool: Pick<Tool, 'analyze' | 'check'>,
   release: Pick<Release, 'id' | 'version'>,
-  { scan, options, force = false }: ToolRun,
+  { scan, options, prepared, force = false }: ToolRun,
 ): Report | Refusal {
   const findings = (scan && tool.check?.(scan)) ?? [];
   const reasonToRefuse = findings.find(({ severity }) => severity === 'refuse');
   if (reasonToRefuse && !force) return { refusal: reasonToRefuse.code };
 
-  const outcome = tool.analyze({ scan, options });
+  const outcome = tool.analyze({ scan, options, prepared });
   if (isRefusal(outcome)) return outcome;
 
   const analysis = checkedCopy(outcome);

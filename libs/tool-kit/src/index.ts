@@ -14,8 +14,10 @@ export {
   type PhotoCropProps,
 } from '@faceaura/ui';
 export {
+  MirrorSlot as Mirror,
   ScanGateSlot as ScanGate,
   UploaderSlot as Uploader,
+  type MirrorProps,
   type ScanGateProps,
   type UploaderProps,
 } from '@faceaura/uploader';

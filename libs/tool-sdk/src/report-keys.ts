@@ -1,8 +1,9 @@
 import type { Advice, Analysis } from '@faceaura/contract';
 
-function adviceKeys({ title, reason, detail, say, lines = [] }: Advice): string[] {
+function adviceKeys({ title, reason, detail, say, lines = [], look, swatches = [] }: Advice): string[] {
   const ofLines = lines.flatMap((line) => ('text' in line ? [line.label, line.text] : [line.label]));
-  return [title, reason, detail, say, ...ofLines].filter((key) => key !== undefined);
+  const names = swatches.map(({ name }) => name);
+  return [title, reason, detail, say, ...ofLines, ...names, ...(look?.steps ?? [])].filter((key) => key !== undefined);
 }
 
 /** Every text key that the results page needs in order to draw this analysis. */

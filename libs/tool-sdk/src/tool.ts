@@ -10,10 +10,12 @@ export interface Refusal {
   detail?: string;
 }
 
-export interface AnalyzeInput {
+export interface AnalyzeInput<Prepared = unknown> {
   /** Missing when the visitor gave no photo. */
   scan?: Scan;
   options: Options;
+  /** What the tool's `src/prepare.ts` gave for this photo. Since contract 1.2. */
+  prepared?: Prepared;
 }
 
 /** The visitor's photo: upright, scaled down and without metadata, the same size as the Scan. */
@@ -30,6 +32,8 @@ export interface ExtrasProps {
   report: Report;
   options: Options;
   scan?: Scan;
+  /** As `analyze` got it. Since contract 1.2. */
+  prepared?: unknown;
   /** Missing while the visitor hides the photo. */
   photo?: PhotoView;
   /** Runs `analyze` again with these options changed. It costs no scan. */
@@ -43,6 +47,8 @@ export interface Tool {
   analyze(input: AnalyzeInput): Analysis | Refusal;
   /** The tool's reasons for a retake, the most pressing first. */
   check?(scan: Scan): Finding[];
+  /** A step that the visitor takes before the advice, on the results page and in the consultation. Since contract 1.2. */
+  Lead?: ComponentType<ExtrasProps>;
   /** The tool's own panel on the results page. */
   Extras?: ComponentType<ExtrasProps>;
   /**

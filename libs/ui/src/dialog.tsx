@@ -8,6 +8,7 @@ import { Button } from './button';
 const PLACEMENTS = {
   center:
     'top-1/2 left-1/2 max-h-[calc(100dvh-2rem-var(--toast-room,0px))] w-[calc(100vw-2rem)] max-w-lg -translate-x-1/2 translate-y-[min(-50%,50dvh-1rem-var(--toast-room,0px)-100%)] rounded-xs border-t-2 border-gold bg-white p-6 text-ink motion-safe:animate-appear sm:p-10',
+  full: 'on-dark inset-x-0 top-0 bottom-[var(--toast-room,0px)] flex flex-col bg-ink motion-safe:animate-appear *:[div]:mt-0 *:[div]:flex-1 *:[h2]:flex *:[h2]:h-14 *:[h2]:shrink-0 *:[h2]:items-center *:[h2]:pl-4 *:[button]:top-1.5 *:[button]:right-1.5',
   side: 'on-dark top-0 right-0 bottom-[var(--toast-room,0px)] w-[min(24rem,90vw)] border-l border-white/10 bg-ink p-6 motion-safe:animate-slide-in',
 };
 
@@ -18,7 +19,7 @@ export interface DialogProps {
   description?: string;
   /** The accessible name of the close icon. */
   closeLabel: string;
-  /** `side` is a dark drawer. */
+  /** `side` is a dark drawer, and `full` a dark screen. */
   placement?: keyof typeof PLACEMENTS;
   /** Set it when the dialog is in another language than the page. */
   lang?: string;

@@ -1,6 +1,7 @@
 export * from './button';
 export * from './checkbox';
 export * from './choice';
+export * from './deferred';
 export * from './dialog';
 export * from './field';
 export * from './format-moment';
@@ -14,3 +15,4 @@ export * from './skeleton';
 export * from './spinner';
 export * from './tabs';
 export * from './typography';
+export * from './use-bitmap';

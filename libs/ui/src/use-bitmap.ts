@@ -18,10 +18,11 @@ async function decode(source: Source): Promise<ImageBitmap> {
 }
 
 /** A picture's pixels, decoded once for all who show it. They are freed when the last has gone. */
-export function useBitmap(source: Source): ImageBitmap | undefined {
+export function useBitmap(source?: Source): ImageBitmap | undefined {
   const [shown, setShown] = useState<{ source: Source; bitmap?: ImageBitmap }>();
 
   useEffect(() => {
+    if (!source) return;
     const entry = decoded.get(source) ?? { bitmap: decode(source).catch(() => undefined), users: 0 };
     decoded.set(source, entry);
     entry.users += 1;
@@ -40,5 +41,5 @@ export function useBitmap(source: Source): ImageBitmap | undefined {
     };
   }, [source]);
 
-  return shown?.source === source ? shown.bitmap : undefined;
+  return shown?.source === source ? shown?.bitmap : undefined;
 }

@@ -1,5 +1,5 @@
 import type { Language, PhotoRecord, ResultRecord } from '@faceaura/contract';
-import { MOST_VIEWS, storedText, type Job, type ScanFlow, type View } from '@faceaura/scan-flow';
+import { MOST_VIEWS, storedText, withoutView, type Job, type ScanFlow, type View } from '@faceaura/scan-flow';
 import { Button, Heading, Spinner } from '@faceaura/ui';
 import { ImagePlus, X } from 'lucide-react';
 import { useMemo, useRef, type ReactElement } from 'react';
@@ -38,7 +38,9 @@ export function PhotoStrip({ flow, photo, record: { result }, only }: PhotoStrip
   const isBusy = step.phase === 'working';
 
   function drop(view: View): void {
-    void flow.run({ source: { ...photo, views: views.filter((each) => each !== view) }, more: [], only });
+    // On another main photo, what was typed for this result stays. The other tools start afresh there.
+    const rerun = view === views[0] ? { only: [result.report.tool], options: result.options } : { only };
+    void flow.run({ source: withoutView(photo, view), more: [], ...rerun });
   }
 
   return (
@@ -59,7 +61,7 @@ export function PhotoStrip({ flow, photo, record: { result }, only }: PhotoStrip
               className="mb-1 size-20 rounded-full bg-charcoal"
             />
             {views.length > 1 && verdicts[index] && <span>{nameOf(verdicts[index])}</span>}
-            {index > 0 && (
+            {views.length > 1 && (
               <button
                 type="button"
                 disabled={isBusy}

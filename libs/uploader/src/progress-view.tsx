@@ -29,6 +29,11 @@ export function ProgressView({ subject, progress, photo, onCancel }: ProgressVie
       loaded: megabytes(download.loadedBytes),
       total: megabytes(download.totalBytes),
     });
+  const share = download
+    ? download.loadedBytes / download.totalBytes
+    : 'share' in progress
+      ? progress.share
+      : undefined;
   const stage = t(`uploader.progress.${progress.stage}`);
 
   return (
@@ -44,14 +49,14 @@ export function ProgressView({ subject, progress, photo, onCancel }: ProgressVie
       <div
         role="progressbar"
         aria-label={stage}
-        aria-valuemax={download?.totalBytes}
-        aria-valuenow={download?.loadedBytes}
+        aria-valuemax={download?.totalBytes ?? (share === undefined ? undefined : 1)}
+        aria-valuenow={download?.loadedBytes ?? share}
         aria-valuetext={amount}
         className="mt-4 h-0.5 w-full max-w-xs bg-white/20"
       >
         <div
-          className={clsx('h-full bg-gold', download ? 'transition-[width]' : 'motion-safe:animate-pulse')}
-          style={{ width: download && `${(100 * download.loadedBytes) / download.totalBytes}%` }}
+          className={clsx('h-full bg-gold', share === undefined ? 'motion-safe:animate-pulse' : 'transition-[width]')}
+          style={{ width: share === undefined ? undefined : `${100 * share}%` }}
         />
       </div>
       <p className="mt-2 text-sm text-mist tabular-nums">{amount ?? t('uploader.onDevice')}</p>

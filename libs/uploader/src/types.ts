@@ -1,6 +1,6 @@
 import type { Box, Options } from '@faceaura/contract';
 import type { Failure, ScanFlow } from '@faceaura/scan-flow';
-import type { Allowance, Finding } from '@faceaura/tool-sdk';
+import type { Allowance, Finding, Look, PhotoView, Scan, Stroke } from '@faceaura/tool-sdk';
 import type { ComponentType, ReactNode } from 'react';
 
 export type Subject = 'face' | 'body';
@@ -53,4 +53,18 @@ export interface UploaderProps {
 export interface ScanGateProps {
   /** A form that calls `useHost().runScan({ options })`. The call waits for consent if none is given yet. */
   children: ReactNode;
+}
+
+export interface MirrorProps {
+  /** Painted in order. Keep their layers the same objects between renders, and they are not drawn anew. */
+  looks: readonly Look[];
+  /** It must hold the mesh. */
+  scan: Scan;
+  photo?: PhotoView;
+  /** Stands in for a hidden photo, in its pixels. */
+  outline?: readonly Stroke[];
+  /** What the picture shows. */
+  label: string;
+  /** The picture alone, with no buttons for the bare face and the live camera, so that it may stand inside a button. */
+  isStill?: boolean;
 }

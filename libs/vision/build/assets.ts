@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { DataAssetName } from '../src/worker/download/asset-name';
 import { packModel, readModel } from './model-file';
 import { poseBundle } from './pose/pose-bundle';
-import { stagedMeshModel } from './staged-mesh';
+import { meshFile } from './staged-mesh';
 
 export type AssetSources = Record<DataAssetName, () => Promise<Buffer>>;
 
@@ -22,10 +22,10 @@ export const ASSET_SOURCES: AssetSources = {
   'tfjs-simd.wasm': fromPackage('@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-simd.wasm'),
   'face-detector.bin': faceApiModel('tiny_face_detector'),
   'face-points.bin': faceApiModel('face_landmark_68'),
-  'face-mesh.bin': async () => packModel(await stagedMeshModel()),
+  'face-mesh.bin': meshFile,
   'age-gender.bin': faceApiModel('age_gender'),
   'expression.bin': faceApiModel('face_expression'),
   'pose.wasm': fromPackage('@mediapipe/tasks-vision/wasm/vision_wasm_internal.wasm'),
-  'pose.task': async () => Buffer.from(poseBundle()),
+  'pose.task': async () => poseBundle(),
   'libheif.wasm': fromPackage('libheif-js/libheif-wasm/libheif.wasm'),
 };

@@ -30,10 +30,15 @@ export async function readModel(stem: string, descriptionEnding: string): Promis
   return { modelTopology, weightSpecs: weightsManifest[0].weights, weights: await readFile(`${path}.bin`) };
 }
 
+/** The length of the head, the head as JSON, and then the rest. */
+export function withHead(head: object, rest: readonly Buffer[]): Buffer {
+  const json = Buffer.from(JSON.stringify(head));
+  const length = Buffer.alloc(4);
+  length.writeUInt32LE(json.length);
+  return Buffer.concat([length, json, ...rest]);
+}
+
 /** A model's description and weights as one file; `unpackModel` reads it. */
 export function packModel({ weights, ...description }: Model): Buffer {
-  const head = Buffer.from(JSON.stringify(description));
-  const length = Buffer.alloc(4);
-  length.writeUInt32LE(head.length);
-  return Buffer.concat([length, head, weights]);
+  return withHead(description, [weights]);
 }

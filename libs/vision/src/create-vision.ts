@@ -89,6 +89,7 @@ export function createVision({ workerUrl }: { workerUrl: string }): Vision {
     },
     // The frame is copied and not transferred, so that a second attempt still has it.
     glance: (frame, needs) => enqueue((api) => api.glance(frame, needs)),
+    track: (frame, before) => enqueue((api) => api.track(frame, before)),
     readBurst: (frames, needs, watch) => enqueue((api, onProgress) => api.readBurst(frames, needs, onProgress), watch),
   };
 }

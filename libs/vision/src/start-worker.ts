@@ -1,5 +1,5 @@
+import { newId } from '@faceaura/contract';
 import { wrap, type Remote } from 'comlink';
-import { randomId } from './random-id';
 import { untilAborted } from './until-aborted';
 import { VisionError } from './vision-error';
 import type { WorkerApi } from './worker-api';
@@ -21,7 +21,7 @@ export function startWorker(url: string): RunningWorker {
   const worker = new Worker(url, { name: 'vision' });
   const api = wrap<WorkerApi>(worker);
   const life = new AbortController();
-  const lockName = `vision-${randomId()}`;
+  const lockName = `vision-${newId()}`;
   let hasStarted = false;
 
   function end(reason: unknown = new VisionError('engine-crashed', 'The vision worker stopped.')): void {

@@ -1,9 +1,11 @@
-import type { Box, Need, Options, Photo, Scan } from '@faceaura/contract';
+import type { Box, DepthPoint, Need, Options, Photo, Scan } from '@faceaura/contract';
 
 export type { Photo };
 
 export type Progress =
-  { stage: 'reading' } | { stage: 'downloading'; loadedBytes: number; totalBytes: number } | { stage: 'measuring' };
+  | { stage: 'reading' }
+  | { stage: 'downloading'; loadedBytes: number; totalBytes: number }
+  | { stage: 'measuring'; /** From 0 to 1, where it is known. */ share?: number };
 
 export interface Watch {
   /** Aborting rejects the call at once, with the signal's reason. */
@@ -52,6 +54,8 @@ export interface Vision {
   scan(photo: Photo, order: ScanOrder, watch?: Watch): Promise<ScanOutcome>;
   /** A rough Scan of a camera's small frame, without `ageGender` and `expression`. The caller closes the frame. */
   glance(frame: ImageBitmap, needs: readonly Need[]): Promise<ScanOutcome>;
+  /** The mesh alone, as quickly as it can be had, starting from the frame before's. Nothing if no face is in view. */
+  track(frame: ImageBitmap, before?: readonly DepthPoint[]): Promise<DepthPoint[] | undefined>;
   /** Scans several pictures of one pose, and gives the most typical with the median of their Scans. */
   readBurst(frames: readonly Blob[], needs: readonly Need[], watch?: Watch): Promise<BurstOutcome>;
 }

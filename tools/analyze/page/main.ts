@@ -1,6 +1,6 @@
 // A host with no interface: the same flow, worker and loader as the shell, driven from Node.
 import { createScanFlow, DayStore, type FlowTool, type Seen } from '@faceaura/scan-flow';
-import { loadTool, runTool } from '@faceaura/tool-host';
+import { loadTool, runTool, slowStepOf } from '@faceaura/tool-host';
 import { isRefusal } from '@faceaura/tool-sdk';
 import { createVision, type Vision } from '@faceaura/vision';
 import type { Analyzed, PageAnalyzeOrder, PageScanOrder, Scanned } from './protocol';
@@ -45,6 +45,7 @@ async function analyze({ release, photoUrls, options, force }: PageAnalyzeOrder)
   const tool: FlowTool = {
     id,
     needs,
+    step: slowStepOf(release),
     check: loaded.check,
     prepare: async () => undefined,
     run(input) {

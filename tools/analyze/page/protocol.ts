@@ -18,6 +18,13 @@ export interface PageAnalyzeOrder {
   force: boolean;
 }
 
+export interface InspectOrder {
+  release: Release;
+  /** A photo and its recorded Scan, unless the tool takes none. */
+  sample?: { jpeg: Uint8Array<ArrayBuffer>; scan: Scan };
+  options: Options;
+}
+
 export type Scanned = { scan: Scan } | Refusal;
 export type Analyzed = { report: Report } | Refusal;
 
@@ -31,5 +38,7 @@ export interface LabPage {
 declare global {
   interface Window {
     lab: LabPage;
+    /** Gives what the release's `prepare` made of the sample. */
+    inspect(order: InspectOrder): Promise<unknown>;
   }
 }

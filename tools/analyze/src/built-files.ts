@@ -1,22 +1,33 @@
-import { builtReleaseSchema, RELEASE_FILE, toRelease, type BuiltRelease, type Release } from '@faceaura/api-schema';
-import { distPath } from '@faceaura/build';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { builtReleaseSchema, RELEASE_FILE, type BuiltRelease } from '@faceaura/api-schema';
+import { distPath, IS_PLATFORM_CHECKOUT, readJson, WORKSPACE } from '@faceaura/build';
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+
+/** A team has the lab's page in this package, and the vision worker in the platform's. */
+export function platformFolder(part: 'analyze' | 'vision'): string {
+  const installed = { analyze: '@faceaura/analyze/page', vision: 'faceaura/dist/vision' }[part];
+  const folder = IS_PLATFORM_CHECKOUT ? distPath(part) : join(WORKSPACE, 'node_modules', installed);
+  if (existsSync(folder)) return folder;
+  const mend = IS_PLATFORM_CHECKOUT ? 'Run "npm run build".' : 'Install all of the tarballs together.';
+  throw new Error(`${folder} is missing. ${mend}`);
+}
 
 export function builtToolIds(): string[] {
-  return readdirSync(distPath('remotes')).filter((id) => existsSync(distPath('remotes', id, RELEASE_FILE)));
+  const ids = existsSync(distPath('remotes')) ? readdirSync(distPath('remotes')) : [];
+  return ids.filter((id) => existsSync(distPath('remotes', id, RELEASE_FILE)));
 }
 
-export function lastBuild(toolId: string): BuiltRelease {
+/** The folder of a tool's last build. */
+export function lastBuild(toolId: string): string {
   const ids = builtToolIds();
   if (!ids.includes(toolId)) throw new Error(`There is no tool "${toolId}". The tools are: ${ids.join(', ')}.`);
-  return builtReleaseSchema.parse(JSON.parse(readFileSync(distPath('remotes', toolId, RELEASE_FILE), 'utf8')));
+  return distPath('remotes', toolId);
 }
 
-/** A tool's last build, at the address where the lab serves it. */
-export function builtRelease(toolId: string): Release {
-  return toRelease(lastBuild(toolId), `/remotes/${toolId}/`);
+export function releaseIn(folder: string): BuiltRelease {
+  return builtReleaseSchema.parse(readJson(join(folder, RELEASE_FILE)));
 }
 
 export function builtWorkerUrl(): string {
-  return JSON.parse(readFileSync(distPath('vision/manifest.json'), 'utf8')).worker;
+  return (readJson(join(platformFolder('vision'), 'manifest.json')) as { worker: string }).worker;
 }

@@ -1,11 +1,10 @@
-import type { Release } from '@faceaura/api-schema';
+import { toRelease, type Release } from '@faceaura/api-schema';
 import type { Need } from '@faceaura/measure';
 import type { Options } from '@faceaura/tool-sdk';
-import { chromium } from '@playwright/test';
 import { availableParallelism } from 'node:os';
 import type { Analyzed, Scanned } from '../page/protocol';
-import { launchOptions } from './browser-launch';
-import { builtRelease, builtWorkerUrl } from './built-files';
+import { launchChromium } from './browser-launch';
+import { builtWorkerUrl, lastBuild, releaseIn } from './built-files';
 import { startFileServer, type PhotoSource } from './file-server';
 import { createLanes } from './lanes';
 
@@ -28,11 +27,21 @@ export interface Lab {
   close(): Promise<void>;
 }
 
-/** `keepScans` lets several tools read one photo for the price of one scan, and costs memory. */
-export async function openLab({ keepScans = false } = {}): Promise<Lab> {
+export interface LabOptions {
+  /** Lets several tools read one photo for the price of one scan, and costs memory. */
+  keepScans?: boolean;
+  /** By tool, the folder of a build to run in place of its last one. */
+  builds?: Record<string, string>;
+}
+
+export async function openLab({ keepScans = false, builds = {} }: LabOptions = {}): Promise<Lab> {
   const workerUrl = builtWorkerUrl();
-  const browser = await chromium.launch(launchOptions());
-  const files = await startFileServer();
+  const buildOf = (toolId: string): string => builds[toolId] ?? lastBuild(toolId);
+  const files = await startFileServer(buildOf);
+  const browser = await launchChromium().catch(async (error: unknown) => {
+    await files.close();
+    throw error;
+  });
   const releases = new Map<string, Release>();
 
   const inLane = createLanes(Math.min(availableParallelism(), MOST_PAGES), async () => {
@@ -48,7 +57,7 @@ export async function openLab({ keepScans = false } = {}): Promise<Lab> {
       return inLane(order.photoUrl, (page) => page.evaluate((sent) => window.lab.scan(sent), order));
     },
     async analyze(toolId, { file, files: several = file === undefined ? [] : [file], options = {}, force = false }) {
-      const release = releases.get(toolId) ?? builtRelease(toolId);
+      const release = releases.get(toolId) ?? toRelease(releaseIn(buildOf(toolId)), `/remotes/${toolId}/`);
       releases.set(toolId, release);
       const order = { release, photoUrls: several.map((each) => files.offer(each)), options, force };
       return inLane(order.photoUrls.at(0), (page) => page.evaluate((sent) => window.lab.analyze(sent), order));

@@ -1,7 +1,8 @@
 // Runs before the product's own scripts, and notes the moments of each scan.
 import type { Moments } from './protocol';
 
-const ENDINGS = ['report', 'refusal', 'scan-fault', 'tool-error'].map((id) => `[data-testid="${id}"]`).join();
+const ANSWERS = ['report', 'consultation'];
+const ENDINGS = [...ANSWERS, 'refusal', 'scan-fault', 'tool-error'].map((id) => `[data-testid="${id}"]`).join();
 
 let observer: MutationObserver | undefined;
 
@@ -20,7 +21,7 @@ function watchScan(started: number): Promise<Moments> {
       const ending = document.querySelector<HTMLElement>(ENDINGS);
       if (!ending || ending === earlierEnding) return;
       observer?.disconnect();
-      if (ending.dataset.testid !== 'report') return reject(new Error(ending.innerText));
+      if (!ANSWERS.includes(ending.dataset.testid ?? '')) return reject(new Error(ending.innerText));
       // A task queued from an animation frame runs once that frame has been painted.
       requestAnimationFrame(() =>
         setTimeout(() => resolve({ started, answered: performance.mark('painted').startTime, progress })),

@@ -4,6 +4,7 @@ import { format } from 'prettier';
 import type { Measure } from './measure';
 import { api } from './measures/api';
 import { camera } from './measures/camera';
+import { mirror } from './measures/mirror';
 import { endurance } from './measures/endurance';
 import { firstVisit } from './measures/first-visit';
 import { largePhoto } from './measures/large-photo';
@@ -24,6 +25,7 @@ const MEASURES = [
   largePhoto,
   endurance,
   camera,
+  mirror,
   lighthouseScores,
   api,
   sizes,

@@ -5,6 +5,7 @@ import type { Moments } from '../page/protocol';
 import { probeScript } from './page-scripts';
 
 export const FACE_SHAPE = '/ai-tools/face-shape-detector';
+export const CONSULTATION = '/consultation';
 
 const INPUT = '[data-testid="photo-input"]';
 const PHONE = { viewport: { width: 412, height: 823 }, locale: 'en-US' };
@@ -21,10 +22,14 @@ export async function withBrowser<Value>(args: string[], work: (browser: Browser
   }
 }
 
-/** Opens the face-shape tool, or a peer's page, for a visitor who has never been there. */
+async function awaitInput(page: Page): Promise<void> {
+  await page.waitForFunction((selector) => document.querySelector(selector) !== null, INPUT);
+}
+
+/** Opens the face-shape tool, the consultation or a peer's page, for a visitor who has never been there. */
 export async function arrive(browser: Browser, url: string): Promise<Page> {
   const page = await browser.newPage(PHONE);
-  const isProduct = url.endsWith(FACE_SHAPE);
+  const isProduct = url.endsWith(FACE_SHAPE) || url.endsWith(CONSULTATION);
   if (isProduct) {
     await page.addInitScript(probeScript());
     // Accepting the notice by its button would start the models' download before the clock.
@@ -32,7 +37,7 @@ export async function arrive(browser: Browser, url: string): Promise<Page> {
     await page.addInitScript((record) => localStorage.setItem('faceaura_consent', record), consent);
   }
   await page.goto(url);
-  await page.waitForFunction((selector) => document.querySelector(selector) !== null, INPUT);
+  await awaitInput(page);
   return page;
 }
 
@@ -40,10 +45,16 @@ export function rest(): Promise<void> {
   return sleep(REST_MS);
 }
 
-/** Goes back from a results page, if the visitor is on one. */
+/** Goes back from a result or a consultation, if the visitor is on one. */
 export async function returnToTool(page: Page): Promise<void> {
+  const consultation = page.getByTestId('consultation');
+  if ((await consultation.count()) > 0) {
+    // It is shown while it is still being stored, and shown again when that ends.
+    await rest();
+    await consultation.getByRole('button', { name: 'Use another photo' }).click();
+  }
   while (/\/analysis-results|\/ai-tools\//.test(page.url()) && !page.url().endsWith(FACE_SHAPE)) await page.goBack();
-  await page.waitForFunction((selector) => document.querySelector(selector) !== null, INPUT);
+  await awaitInput(page);
 }
 
 export function latestScan(page: Page): Promise<Moments> {
@@ -51,31 +62,21 @@ export function latestScan(page: Page): Promise<Moments> {
 }
 
 /** Playwright's own way keeps a handle on each input, and so each page that held one, which would count as a leak. */
-async function choose(page: Page, photo: string): Promise<void> {
+async function choose(page: Page, files: string[]): Promise<void> {
   const session = await page.context().newCDPSession(page);
   const { result } = await session.send('Runtime.evaluate', { expression: `document.querySelector('${INPUT}')` });
-  await session.send('DOM.setFileInputFiles', { objectId: result.objectId, files: [photo] });
+  await session.send('DOM.setFileInputFiles', { objectId: result.objectId, files });
   await session.detach();
 }
 
-export async function scan(page: Page, photo: string): Promise<Moments> {
-  await choose(page, photo);
+export async function scan(page: Page, ...photos: string[]): Promise<Moments> {
+  await choose(page, photos);
   return latestScan(page);
 }
 
-/** A file that the site knows would be measured as a correction, and would leave no second tool to try on it. */
-async function removePhoto(page: Page): Promise<void> {
-  const remove = page.getByRole('button', { name: 'Remove photo' });
-  if ((await remove.count()) === 0) return;
-  await remove.click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();
-  await page.getByText('Today’s photo', { exact: true }).waitFor({ state: 'detached' });
-}
-
-/** A scan of a new photo, with nothing else going on. */
-export async function quietScan(page: Page, photo: string): Promise<Moments> {
+/** A scan with nothing else going on. A file that the site already knows would not be measured again. */
+export async function quietScan(page: Page, ...photos: string[]): Promise<Moments> {
   await returnToTool(page);
-  await removePhoto(page);
   await rest();
-  return scan(page, photo);
+  return scan(page, ...photos);
 }

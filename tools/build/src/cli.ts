@@ -1,4 +1,4 @@
-// Builds the projects in the given folders. Nx calls this for each `build` target.
+// Builds the projects in the given folders, without Nx and its cache.
 import { compile, loadConfigs } from './compile';
 
 try {

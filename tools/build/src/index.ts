@@ -1,6 +1,7 @@
 export { baseConfig } from './base-config';
 export { compile, loadConfigs, watch, type BuildEnv } from './compile';
 export { createDevServer } from './dev-server';
+export { licencesPlugin, type Credit } from './licences';
 export { distPath, IS_PLATFORM_CHECKOUT, WORKSPACE } from './paths';
 export { brotli, precompressPlugin } from './precompress';
 export { stylesRule } from './styles';

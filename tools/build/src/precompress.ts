@@ -25,7 +25,9 @@ export function precompressPlugin(compiler: Compiler): void {
   compiler.hooks.thisCompilation.tap('precompress', (compilation) => {
     const stage = webpack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_TRANSFER;
     compilation.hooks.processAssets.tapPromise({ name: 'precompress', stage }, async (assets) => {
-      const names = Object.keys(assets).filter((name) => !ALREADY_COMPRESSED.test(name));
+      const names = Object.keys(assets).filter(
+        (name) => !ALREADY_COMPRESSED.test(name) && !compilation.getAsset(name)?.info.development,
+      );
       await Promise.all(
         names.map(async (name) => {
           const bytes = assets[name].buffer();

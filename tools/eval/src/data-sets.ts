@@ -1,7 +1,13 @@
+import { casesFromPaths } from '@faceaura/analyze';
 import type { PhotoPoint } from '@faceaura/measure';
 import { parse } from 'csv-parse/sync';
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
+
+/** Every photo in or below a folder, with the name of the folder that it lies in, which can serve as its label. */
+export function photosIn(data: string): { file: string; folder: string }[] {
+  return casesFromPaths([data], data).map(({ path: file = '' }) => ({ file, folder: basename(dirname(file)) }));
+}
 
 /** The rows of a set's `labels.csv`, with any `file` column made a full path. */
 export function readLabels<Column extends string>(data: string, set: string): Record<Column, string>[] {

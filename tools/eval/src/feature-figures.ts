@@ -50,6 +50,7 @@ export async function featureFigures<Metric extends string>(
     const truthOf = ({ template }: LondonPair): number => feature.truth(template)[metric];
     const floor = floors[metric];
     const measured = reported.map(({ report }) => report.metrics[metric].value);
+    const asBuilt = agreementFigures({ metric, measured, truth: reported.map(truthOf), ...floor });
     return [
       {
         id: `${metric}-cross-validated`,
@@ -62,7 +63,7 @@ export async function featureFigures<Metric extends string>(
         count,
         atLeast: floor.correlation,
       },
-      ...agreementFigures({ metric, measured, truth: reported.map(truthOf), ...floor }),
+      ...asBuilt.map((figure) => ({ ...figure, isDriftCheck: true })),
     ];
   });
 

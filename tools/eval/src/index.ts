@@ -1,5 +1,6 @@
 export * from './age-gender-readings';
 export * from './data-sets';
+export { evaluateTool } from './evaluate';
 export * from './feature-figures';
 export * from './feature-fit';
 export * from './fit-layer';

@@ -11,7 +11,8 @@ import type { Figure } from './suite';
 const DOC = join(WORKSPACE, 'docs/accuracy.md');
 
 /** Brings the figures that a tool's manifest quotes up to date. */
-async function updateManifest(file: string, measured: readonly Figure[]): Promise<void> {
+export async function updateManifest(project: string, measured: readonly Figure[]): Promise<void> {
+  const file = join(project, 'manifest.json');
   const manifest = existsSync(file) ? (readJson(file) as Manifest) : undefined;
   if (!manifest?.figures) return;
   for (const quoted of manifest.figures.flatMap((one) => (one.beside ? [one, one.beside] : [one]))) {
@@ -30,6 +31,6 @@ export async function publish(suites: readonly FoundSuite[], results: readonly S
     ran.map(({ suite, result }) => ({ heading: heading(suite), text: result && section(result) })),
   );
   for (const { suite, result } of ran) {
-    if (result) await updateManifest(join(suite.project, 'manifest.json'), result.figures);
+    if (result) await updateManifest(suite.project, result.figures);
   }
 }

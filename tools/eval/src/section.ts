@@ -30,5 +30,6 @@ export function heading(suite: Suite): string {
 }
 
 export function section(result: SuiteResult): string {
-  return [heading(result.suite), result.suite.method.trim(), resultTables(result)].join('\n\n');
+  const figures = result.figures.filter((figure) => !figure.isDriftCheck);
+  return [heading(result.suite), result.suite.method.trim(), resultTables({ ...result, figures })].join('\n\n');
 }

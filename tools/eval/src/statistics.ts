@@ -43,6 +43,7 @@ export function agreementFigures({ metric, measured, truth, correlation, meanGap
     {
       id: `${metric}-mean-gap`,
       label: `\`${metric}\`, gap between its mean and the templates'`,
+      isDriftCheck: true,
       count,
       ...('percent' in meanGap
         ? { value: (100 * gap) / mean(truth), unit: 'percent', atMost: meanGap.percent }

@@ -16,6 +16,8 @@ export interface Measurement {
   unit: FigureUnit;
   /** How many photos, people or rows it rests on. */
   count: number;
+  /** It only shows that the engine has not moved since a fit: it is printed and gated, and left out of the doc. */
+  isDriftCheck?: boolean;
 }
 
 /** A breakdown that has no floors, such as results by group. */

@@ -9,10 +9,12 @@ import { packageJson } from './package-json';
 import { TEAM_PACKAGES, type TeamPackage } from './team-packages';
 
 async function stage(teamPackage: TeamPackage, declarations: string, folder: string): Promise<void> {
-  const { root, code, copies = {} } = teamPackage;
+  const { root, code, types, copies = {} } = teamPackage;
   mkdirSync(folder, { recursive: true });
   const imports = await Promise.all([
-    bundleTypes(declarations, join(WORKSPACE, root, 'src/index.ts'), join(folder, 'index.d.ts')),
+    ...Object.entries({ 'index.d.ts': 'src/index.ts', ...types }).map(([file, source]) =>
+      bundleTypes(declarations, join(WORKSPACE, root, source), join(folder, file)),
+    ),
     ...Object.entries(code).map(([file, source]) => bundleCode(join(WORKSPACE, root, source), join(folder, file))),
   ]);
   for (const [to, from] of Object.entries(copies)) cpSync(join(WORKSPACE, from), join(folder, to), { recursive: true });
@@ -26,10 +28,10 @@ try {
   emitDeclarations(declarations);
   for (const one of TEAM_PACKAGES) await stage(one, declarations, join(scratch, one.name));
 
-  // The platform itself goes along, since `dev` runs a tool inside it.
+  // The platform itself goes along, since `dev` runs a tool inside it. It is built already.
   const folders = [...TEAM_PACKAGES.map(({ name }) => join(scratch, name)), WORKSPACE];
   mkdirSync(destination, { recursive: true });
-  execFileSync('npm', ['pack', ...folders, '--pack-destination', destination, '--loglevel=error'], {
+  execFileSync('npm', ['pack', ...folders, '--ignore-scripts', '--pack-destination', destination, '--loglevel=error'], {
     stdio: 'inherit',
   });
   console.log(`The tarballs are in ${destination}`);

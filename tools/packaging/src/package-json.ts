@@ -17,9 +17,11 @@ function pinnedVersion(name: string): string {
 }
 
 /** The dependencies are whatever the bundles import, at the versions that the workspace tests with. */
-export function packageJson({ name, description, alsoNeeds = [], fields }: TeamPackage, imports: string[]): object {
+export function packageJson(teamPackage: TeamPackage, imports: string[]): object {
+  const { name, description, alsoNeeds = [], peers = {}, fields } = teamPackage;
   const needed = [...new Set([...imports.filter((one) => !isBuiltin(one)).map(packageOf), ...alsoNeeds])].sort();
   const [ours, theirs] = [true, false].map((isOurs) => needed.filter((one) => one.startsWith('@faceaura/') === isOurs));
+  const allPeers = { ...Object.fromEntries(ours.map((one) => [one, `^${PACKAGE_VERSION}`])), ...peers };
   return {
     name: `@faceaura/${name}`,
     version: PACKAGE_VERSION,
@@ -28,9 +30,9 @@ export function packageJson({ name, description, alsoNeeds = [], fields }: TeamP
     type: 'module',
     engines: workspace.engines,
     ...fields,
-    dependencies: Object.fromEntries(theirs.map((one) => [one, pinnedVersion(one)])),
-    // Optional, so that npm never looks for these names in a public registry, where they are not ours.
-    peerDependencies: Object.fromEntries(ours.map((one) => [one, `^${PACKAGE_VERSION}`])),
-    peerDependenciesMeta: Object.fromEntries(ours.map((one) => [one, { optional: true }])),
+    dependencies: Object.fromEntries(theirs.filter((one) => !(one in peers)).map((one) => [one, pinnedVersion(one)])),
+    // Optional, so that npm installs none by itself, and never looks for our names in a public registry.
+    peerDependencies: allPeers,
+    peerDependenciesMeta: Object.fromEntries(Object.keys(allPeers).map((one) => [one, { optional: true }])),
   };
 }

@@ -91,6 +91,7 @@ export async function productionSettings(
     SUPABASE_URL: supabase.url,
     SUPABASE_PUBLISHABLE_KEY: publishableKey,
     SUPABASE_SECRET_KEY: secretKey,
+    DRAIN_SECONDS: '0',
   };
 }
 

@@ -8,6 +8,8 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 const START_LIMIT_MS = 120_000;
+/** V8 otherwise spends a third of a start on optimising PGlite's code, most of which never runs again. */
+const SHORT_LIVED = '--wasm-tiering-budget=200000000';
 
 export interface RunningServer {
   url: string;
@@ -40,7 +42,7 @@ export async function startServer(
 ): Promise<RunningServer> {
   const port = settings.PORT ?? String(await freePort());
   const dataDir = settings.DATA_DIR ?? (await mkdtemp(join(tmpdir(), 'faceaura-')));
-  const child = spawn(process.execPath, [script], {
+  const child = spawn(process.execPath, [SHORT_LIVED, script], {
     env: { PATH: process.env.PATH, PORT: port, DATA_DIR: dataDir, ...settings },
   });
   const closed = once(child, 'close');

@@ -17,11 +17,14 @@ const SWAY = [[0, 0], [1, 0], [2, 1], [2, 2], [1, 2], [0, 2], [-1, 1]];
 export interface Shot {
   scale: number;
   centre: [x: number, y: number];
+  /** The head keeps quite still, and each frame has a dim room's grain of up to this many grey levels. */
+  grain?: number;
 }
 
 const SHOTS = {
   /** Well framed and facing the camera. */
   portrait: { photo: 'portrait.jpg', scale: 0.52, centre: [385, 380] },
+  still: { photo: 'portrait.jpg', scale: 0.52, centre: [385, 380], grain: 12 },
   /** Well framed, and never captured. */
   'head-turned': { photo: 'head-turned.jpg', scale: 0.85, centre: [390, 350] },
   'mouth-open': { photo: 'portrait-3.jpg', scale: 0.95, centre: [300, 360] },
@@ -52,7 +55,7 @@ function toI420(rgb: Buffer): Buffer {
 }
 
 /** A Y4M file's bytes, from any photo. The rest of the frame takes the photo's mean colour. */
-export async function videoOf(photo: string, { scale, centre }: Shot): Promise<Buffer> {
+export async function videoOf(photo: string, { scale, centre, grain }: Shot): Promise<Buffer> {
   const [{ width }, { channels }] = await Promise.all([sharp(photo).metadata(), sharp(photo).stats()]);
   const [r, g, b] = channels.map(({ mean }) => Math.round(mean));
   const { data, info } = await sharp(photo)
@@ -63,11 +66,13 @@ export async function videoOf(photo: string, { scale, centre }: Shot): Promise<B
     .toBuffer({ resolveWithObject: true });
 
   const parts: Buffer[] = [Buffer.from(`YUV4MPEG2 W${WIDTH} H${HEIGHT} F${FRAMES_A_SECOND}:1 Ip A1:1 C420jpeg\n`)];
-  for (const [across, down] of SWAY) {
+  for (const [across, down] of grain ? SWAY.map(() => [0, 0]) : SWAY) {
     const left = Math.round(centre[0] * scale + WIDTH / 2 + across);
     const top = Math.round(centre[1] * scale + HEIGHT / 2 + down);
     const frame = sharp(data, { raw: info }).extract({ left, top, width: WIDTH, height: HEIGHT });
-    parts.push(Buffer.from('FRAME\n'), toI420(await frame.raw().toBuffer()));
+    const rgb = await frame.raw().toBuffer();
+    if (grain) rgb.set(Uint8ClampedArray.from(rgb, (value) => value + grain * (2 * Math.random() - 1)));
+    parts.push(Buffer.from('FRAME\n'), toI420(rgb));
   }
   return Buffer.concat(parts);
 }

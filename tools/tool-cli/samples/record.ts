@@ -2,21 +2,22 @@
 // npx tsx tools/tool-cli/samples/record.ts
 import { openLab } from '@faceaura/analyze';
 import { testPhoto } from '@faceaura/test-support';
-import { writeFileSync } from 'node:fs';
+import { copyFileSync, writeFileSync } from 'node:fs';
 import { sampleFile } from '../src/sample-scan';
 import { encodeScan } from '../src/scan-file';
 
 const SAMPLES = [
-  { subject: 'face', photo: 'portrait.jpg', needs: ['mesh', 'ageGender', 'expression'] },
-  { subject: 'body', photo: 'full-body.jpg', needs: ['pose'] },
+  { photo: 'portrait.jpg', needs: ['mesh', 'ageGender', 'expression'] },
+  { photo: 'full-body.jpg', needs: ['pose'] },
 ] as const;
 
 const lab = await openLab();
 try {
-  for (const { subject, photo, needs } of SAMPLES) {
+  for (const { photo, needs } of SAMPLES) {
     const scanned = await lab.scan(await testPhoto(photo), { needs });
     if ('refusal' in scanned) throw new Error(`${photo} was refused: ${scanned.refusal}`);
-    writeFileSync(sampleFile(subject), encodeScan(scanned.scan));
+    writeFileSync(sampleFile(needs, 'json.gz'), encodeScan(scanned.scan));
+    copyFileSync(await testPhoto(photo), sampleFile(needs, 'jpg'));
   }
 } finally {
   await lab.close();

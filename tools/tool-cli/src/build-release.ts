@@ -1,5 +1,5 @@
-import { builtReleaseSchema, RELEASE_FILE, type BuiltRelease } from '@faceaura/api-schema';
-import { compile, loadConfigs, readJson, type BuildEnv } from '@faceaura/build';
+import { builtReleaseSchema, MAPS_FILE, RELEASE_FILE, type BuiltRelease } from '@faceaura/api-schema';
+import { compile, distPath, loadConfigs, readJson, type BuildEnv } from '@faceaura/build';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -19,16 +19,25 @@ export async function buildRelease(toolRoot: string, env: BuildEnv & { outDir: s
   return readBuild(env.outDir);
 }
 
+/** Where `build` leaves a release's source maps: outside its folder, all of which is put on a public host. */
+export function mapsBeside({ manifest, hash }: BuiltRelease): string {
+  return distPath('releases', `${manifest.id}.${hash}.${MAPS_FILE}`);
+}
+
+export async function inScratchFolder<T>(task: (folder: string) => Promise<T>): Promise<T> {
+  const folder = await mkdtemp(join(tmpdir(), 'faceaura-release-'));
+  try {
+    return await task(folder);
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
 /** Builds into a folder that is gone afterwards, so that what a local server has in `dist` stays as it is. */
-export async function withBuild<T>(
+export function withBuild<T>(
   toolRoot: string,
   version: string | undefined,
   task: (build: Build) => Promise<T>,
 ): Promise<T> {
-  const outDir = await mkdtemp(join(tmpdir(), 'faceaura-release-'));
-  try {
-    return await task(await buildRelease(toolRoot, { version, outDir }));
-  } finally {
-    await rm(outDir, { recursive: true, force: true });
-  }
+  return inScratchFolder(async (outDir) => task(await buildRelease(toolRoot, { version, outDir })));
 }

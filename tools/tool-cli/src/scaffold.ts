@@ -1,9 +1,9 @@
 import { CONTRACT_VERSION, manifestSchema, type Manifest } from '@faceaura/api-schema';
 import { IS_PLATFORM_CHECKOUT } from '@faceaura/build';
 import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { userInfo } from 'node:os';
-import { join, relative } from 'node:path';
+import { basename, dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { format } from 'prettier';
 import { COMMAND, CWD, toolFolder } from './locate';
@@ -27,7 +27,9 @@ function manifestFor(id: string, owner: string): Manifest {
     icon: 'M12 3c4 0 6.5 3.5 6.5 8S15.5 21 12 21s-6.5-5.5-6.5-10S8 3 12 3ZM12 9v5M10 15h4',
     category: 'face',
     menuPosition: MENU_POSITION,
+    consultation: 'always',
     needs: ['mesh'],
+    options: ['makeup'],
     title: { en: title, es: title, hi: title },
     description: {
       en: 'Compare the width of your nose with the space between your eyes.',
@@ -45,13 +47,16 @@ function checkoutFiles(id: string): Record<string, object> {
 }
 
 /** In a team's own repository the tool brings the settings that the platform's checkout has at its root. */
-function standaloneFiles(id: string): Record<string, object> {
+function standaloneFiles(id: string): Record<string, object | string> {
   return {
     'package.json': {
       name: id,
       private: true,
       type: 'module',
-      scripts: { test: 'tsc && node --experimental-vm-modules ../node_modules/jest/bin/jest.js' },
+      scripts: {
+        test: 'tsc && node --experimental-vm-modules ../node_modules/jest/bin/jest.js',
+        cypress: 'cypress run',
+      },
       jest: {
         extensionsToTreatAsEsm: ['.ts', '.tsx'],
         transform: { '\\.tsx?$': ['@swc/jest', { jsc: { experimental: { keepImportAttributes: true } } }] },
@@ -70,6 +75,13 @@ function standaloneFiles(id: string): Record<string, object> {
       include: ['src'],
       exclude: ['**/*.test.*'],
     },
+    'cypress.config.mjs': "export { config as default } from '@faceaura/cypress/config';",
+    'cypress/support/e2e.ts': "import '@faceaura/cypress/support';",
+    'cypress/tsconfig.json': {
+      extends: '../tsconfig.json',
+      compilerOptions: { types: ['cypress', '@testing-library/cypress', '@faceaura/cypress'] },
+      include: ['.'],
+    },
   };
 }
 
@@ -82,12 +94,15 @@ export async function scaffold(id: string, { owner = defaultOwner() }: { owner?:
     'manifest.json': manifestFor(id, owner),
     ...(IS_PLATFORM_CHECKOUT ? checkoutFiles : standaloneFiles)(id),
   };
-  cpSync(TEMPLATE, folder, { recursive: true });
+  // In the platform's checkout a suite joins `npm run eval`, and reads that command's data sets.
+  cpSync(TEMPLATE, folder, {
+    recursive: true,
+    filter: (from) => !IS_PLATFORM_CHECKOUT || basename(from) !== 'accuracy',
+  });
   for (const [name, content] of Object.entries(files)) {
-    writeFileSync(
-      join(folder, name),
-      await format(JSON.stringify(content, null, 2), { filepath: name, printWidth: 120 }),
-    );
+    const text = typeof content === 'string' ? content : JSON.stringify(content, null, 2);
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), await format(text, { filepath: name, printWidth: 120, singleQuote: true }));
   }
   console.log(`Made ${shown}, owned by ${owner}. Translate its title in manifest.json, then: ${COMMAND} dev ${id}`);
 }

@@ -1,4 +1,6 @@
 import { Argument, InvalidArgumentError, type Command } from 'commander';
+import { SCHEMA } from '../database/database';
+import passwordGuard from '../database/migrations/008-password-guard';
 import { MAILS_PER_HOUR, supabaseConfig } from '../mail/supabase-config';
 import type { AdminContext } from './admin-context';
 
@@ -23,4 +25,8 @@ export function supabaseConfigCommand(program: Command, { settings: { siteUrl },
       program.configureOutput().writeErr?.(SMTP_FIRST);
       print(JSON.stringify(config, null, 2));
     });
+  program
+    .command('password-guard')
+    .description('print the SQL that a Supabase project needs when DATABASE_URL is not its own database')
+    .action(() => print(`${[`create schema if not exists ${SCHEMA}`, ...passwordGuard].join(';\n')};`));
 }

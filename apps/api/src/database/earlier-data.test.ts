@@ -10,6 +10,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { brotliDecompressSync } from 'node:zlib';
 import { startPglite } from '../local/embedded-database';
+import { startLocalAuth } from '../local/local-auth';
+import { generateSecrets } from '../local/secrets';
 import { migrate } from './migrate';
 import { MIGRATIONS } from './migrations';
 
@@ -43,6 +45,10 @@ test('the migrations keep every value of every row', async () => {
     expect([name, after.length]).toEqual([name, rows.length]);
     for (const row of rows) expect(after).toContainEqual(expect.objectContaining(row));
   }
+
+  // The auth server checks its own tables at each start, and must leave our trigger on them.
+  await startLocalAuth(connection, { siteUrl: 'http://localhost', secrets: generateSecrets() });
+  expect((await sql`select from pg_trigger where tgname = 'faceaura_guard_password'`.execute(db)).rows).toHaveLength(1);
   await connection.close();
 });
 

@@ -68,6 +68,8 @@ export async function createApp(settings: Settings, logger: FastifyBaseLogger): 
     requestTimeout: REQUEST_TIMEOUT_MS,
     trustProxy: Array.isArray(trustProxy) ? trustProxy : (_address, hop) => hop < trustProxy,
     routerOptions: { ignoreTrailingSlash: true },
+    // A request that arrives on an open connection while the server closes is answered like any other.
+    return503OnClosing: false,
     frameworkErrors: sendError,
   }).withTypeProvider<ZodTypeProvider>();
 

@@ -16,7 +16,8 @@ export function securityHeaders({ remoteOrigins, backend, siteUrl }: Settings): 
         imgSrc: [...code, 'blob:', 'data:', GOOGLE_AVATARS],
         fontSrc: code,
         connectSrc: backend.mode === 'production' ? [...code, backend.supabaseUrl] : code,
-        workerSrc: ["'self'"],
+        // A tool's `prepare` runs from the bytes whose hash the page has checked. Such a worker inherits this policy.
+        workerSrc: ["'self'", 'blob:'],
         objectSrc: ["'none'"],
         baseUri: ["'none'"],
         formAction: ["'self'"],

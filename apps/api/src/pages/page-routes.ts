@@ -6,7 +6,7 @@ import type { App } from '../http/create-app';
 import { cachePages, digest } from './page-cache';
 
 /** Paths that only a program asks for. It must get an error that it can tell from the thing it wanted. */
-const NEVER_A_PAGE = /^(api|assets|vision|auth\/v1|dev|locales|remotes)(\/|$)/;
+const NEVER_A_PAGE = /^(api|assets|vision|auth\/v1|dev|metrics|remotes)(\/|$)/;
 const FILE_NAME = /\.(?!html?$)\w+$/;
 
 export interface PageSources {

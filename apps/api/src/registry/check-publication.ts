@@ -2,14 +2,15 @@ import {
   CONTRACT_VERSION,
   ENTRY_FILE,
   LANGUAGES,
+  MAX_MAPS_BYTES,
   MAX_RELEASE_BYTES,
   textsFile,
   type BuiltRelease,
   type Publication,
 } from '@faceaura/api-schema';
 import semver from 'semver';
+import { contentTypeOf, SERVED_EXTENSIONS } from '../files/content-types';
 import { HttpError } from '../http/http-error';
-import { contentTypeOf, SERVED_EXTENSIONS } from './content-types';
 import { matchesIntegrity } from './integrity';
 
 /** A release on its way into the registry: with its files, or with the folder where it is hosted. */
@@ -17,14 +18,16 @@ export interface NewRelease {
   built: BuiltRelease;
   files: Map<string, Buffer>;
   url?: string;
+  /** The JSON of its source maps. */
+  maps?: string;
 }
 
 function refuse(reason: string): never {
   throw new HttpError(422, reason);
 }
 
-export function fitsContract({ manifest }: BuiltRelease): boolean {
-  return semver.satisfies(CONTRACT_VERSION, manifest.contract);
+export function fitsContract({ manifest }: BuiltRelease, contract: string = CONTRACT_VERSION): boolean {
+  return semver.satisfies(contract, manifest.contract);
 }
 
 function checkDescription(built: BuiltRelease, toolId: string): void {
@@ -66,11 +69,15 @@ function hostedFolder(url: string, allowedOrigins: readonly string[]): string {
 /** Throws the reason why a browser could not, or may not, load what was published. */
 export function checkPublication(
   toolId: string,
-  { release: built, files = {}, url }: Publication,
+  { release: built, files = {}, url, maps: sourceMaps }: Publication,
   allowedOrigins: readonly string[],
 ): NewRelease {
   checkDescription(built, toolId);
+  const maps = sourceMaps && JSON.stringify(sourceMaps);
+  if (maps && maps.length > MAX_MAPS_BYTES) {
+    throw new HttpError(413, `The source maps have ${maps.length} bytes, and the limit is ${MAX_MAPS_BYTES}.`);
+  }
   return url
-    ? { built, files: new Map(), url: hostedFolder(url, allowedOrigins) }
-    : { built, files: decodeFiles(built, files) };
+    ? { built, maps, files: new Map(), url: hostedFolder(url, allowedOrigins) }
+    : { built, maps, files: decodeFiles(built, files) };
 }

@@ -1,9 +1,13 @@
 import {
   changeSchema,
+  crashListSchema,
+  MAX_MAPS_BYTES,
   MAX_RELEASE_BYTES,
   previewRequestSchema,
   previewSchema,
   promoteSchema,
+  prunedSchema,
+  pruneSchema,
   publishSchema,
   revokeSchema,
   toolIdSchema,
@@ -17,6 +21,8 @@ import { requireUser } from '../identity/access';
 import type { Services } from '../services/services';
 import type { Actor } from './audit-log';
 import { checkPublication } from './check-publication';
+import { readCrashes } from './crashes';
+import { pruneReleases } from './prune';
 import {
   previewRelease,
   promoteRelease,
@@ -32,7 +38,7 @@ import { toolStatus } from './tool-status';
 import { actorOfToken } from './tool-tokens';
 
 /** Base64 adds a third, and the description a little more. */
-const PUBLISH_BODY_BYTES = MAX_RELEASE_BYTES * 1.5;
+const PUBLISH_BODY_BYTES = MAX_RELEASE_BYTES * 1.5 + MAX_MAPS_BYTES;
 
 const schema = { params: z.object({ toolId: toolIdSchema }), response: { 200: toolStatusSchema } };
 
@@ -87,6 +93,20 @@ export function controlRoutes(app: App, { db, settings: { remoteOrigins } }: Ser
       `${tool}/previews`,
       { preParsing, schema: { ...schema, body: previewRequestSchema, response: { 200: previewSchema } } },
       (request) => previewRelease(changeOf(request), request.body.version, request.body.hours),
+    );
+    app.post(
+      `${tool}/prune`,
+      { preParsing, schema: { ...schema, body: pruneSchema, response: { 200: prunedSchema } } },
+      async (request) => {
+        const versions = await pruneReleases(changeOf(request), request.body.keep, request.body.dryRun);
+        await cache.refresh();
+        return { versions };
+      },
+    );
+    app.get(
+      `${tool}/crashes`,
+      { preParsing, schema: { ...schema, response: { 200: crashListSchema } } },
+      async ({ params }) => ({ crashes: await readCrashes(db, params.toolId) }),
     );
   }
 

@@ -1,3 +1,4 @@
+import { transform } from '@swc/core';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -263,6 +264,115 @@ describe('failing releases', () => {
     await crown.status();
     expect(await crown.served()).toMatchObject({ version: '3.0.0', fallback: { version: '1.0.0' } });
   });
+});
+
+describe('crashing releases', () => {
+  const CRASH = { stage: 'analyze', type: 'TypeError', frames: [] };
+  const ONE_ADDRESS = { 'x-forwarded-for': '192.0.2.7' };
+
+  test('a canary that loads and then crashes is withdrawn, whatever one address says of either release', async () => {
+    const temples = await team('temples', '1.0.0');
+    await temples.publish('2.0.0');
+    await temples.promote('2.0.0', 50);
+    await temples.report('2.0.0', true, 12);
+    await temples.ran('1.0.0', CRASH, 3, ONE_ADDRESS);
+    await temples.ran('2.0.0', CRASH, 10, { 'sec-gpc': '1' });
+    // Its first scan went well.
+    await temples.ran('2.0.0', undefined, 1, ONE_ADDRESS);
+    await temples.ran('2.0.0', CRASH, 10, ONE_ADDRESS);
+    await temples.ran('2.0.0', CRASH, 3);
+    expect(await temples.served(0)).toMatchObject({ version: '2.0.0', isCanary: true });
+
+    await temples.ran('2.0.0', CRASH);
+    expect(await temples.served(0)).toMatchObject({ version: '1.0.0' });
+    expect((await temples.status()).releases[0]).toMatchObject({ loads: 12, failures: 0, runs: 5, faults: 5 });
+    const { entries } = (await api.call('GET', '/api/admin/audit', await api.signUp('admin'))).body;
+    expect(entries[0]).toMatchObject({ action: 'withdraw', evidence: { of: 'runs', loads: 5, failures: 5 } });
+  });
+
+  test('a canary that crashes as seldom as the stable release stays', async () => {
+    const dimples = await team('dimples', '1.0.0');
+    await dimples.publish('2.0.0');
+    await dimples.promote('2.0.0', 50);
+    for (const version of ['1.0.0', '2.0.0']) {
+      await dimples.ran(version, undefined, 12);
+      await dimples.ran(version, CRASH, 6);
+    }
+    await dimples.status();
+    expect(await dimples.served(0)).toMatchObject({ version: '2.0.0' });
+  });
+
+  test('crashes are grouped by their line in the source, for the team and admins alone', async () => {
+    const source = 'export function f(a, b) {\n  use(a.one, b.two);\n  return a.three;\n}';
+    const { code, map } = await transform(source, {
+      filename: 'src/analyze.js',
+      minify: true,
+      sourceMaps: true,
+      swcrc: false,
+    });
+    const at = (word) => ({ ...CRASH, frames: [{ file: 'remoteEntry.js', line: 1, column: code.indexOf(word) + 1 }] });
+    const [moles, other] = [await team('moles'), await team('freckles')];
+    const { release, files } = makeRelease('moles', '1.0.0');
+    await moles.post('releases', { release, files, maps: { 'remoteEntry.js': JSON.parse(map!) } });
+    await moles.promote('1.0.0');
+    for (const word of ['three', 'one', 'two']) await moles.ran('1.0.0', at(word));
+    await moles.ran('1.0.0', { ...CRASH, frames: [{ file: 'heart-1.36.js', line: 1, column: 1 }] });
+
+    const crashes = await moles.crashes();
+    expect(crashes).toMatchObject([
+      { version: '1.0.0', addresses: 2, frames: [{ file: 'src/analyze.js', line: 2, code: 'use(a.one, b.two);' }] },
+      { addresses: 1, frames: [] },
+      { addresses: 1, frames: [{ line: 3 }] },
+    ]);
+    expect((await api.call('GET', '/api/admin/tools/moles/crashes', await api.signUp('admin'))).body).toEqual({
+      crashes,
+    });
+    expect((await api.call('GET', '/api/tools/moles/crashes', other.holder)).status).toBe(403);
+    for (const file of ['source-maps.json', 'remoteEntry.js.map']) {
+      expect((await api.call('GET', `/remotes/moles/${release.hash}/${file}`)).status).toBe(404);
+    }
+    for (const leak of [{ message: 'ratio 1.36' }, { type: 'Heart' }]) {
+      expect((await moles.ran('1.0.0', { ...CRASH, ...leak })).status).toBe(400);
+    }
+  });
+});
+
+test('a page of an earlier build is given the latest release that fits its contract', async () => {
+  const neckline = await team('neckline', '1.0.0');
+  await neckline.publish('2.0.0', { contract: '^1.2.0' });
+  await neckline.promote('2.0.0');
+  const { tools } = (await api.call('GET', '/api/registry?bucket=0&contract=1.1.0')).body;
+  expect([tools.find(({ id }) => id === 'neckline').version, (await neckline.served(0)).version]).toEqual([
+    '1.0.0',
+    '2.0.0',
+  ]);
+});
+
+test('pruning deletes what nobody needs, and a pruned version never gets other bytes', async () => {
+  const beard = await team('beard', '1.0.0', '2.0.0', '3.0.0', '4.0.0', '5.0.0');
+  for (const version of ['6.0.0', '7.0.0']) await beard.publish(version);
+  await beard.report('2.0.0', true);
+  await beard.revoke('3.0.0');
+  const versions = async () => (await beard.status()).releases.map(({ version }) => version[0]).join('');
+  const entry = `/remotes/beard/${makeRelease('beard', '1.0.0').release.hash}/remoteEntry.js`;
+
+  const pruned = { versions: ['6.0.0', '3.0.0', '1.0.0'] };
+  expect((await beard.post('prune', { keep: 1, dryRun: true })).body).toEqual(pruned);
+  expect(await versions()).toBe('7654321');
+  expect((await beard.post('prune', { keep: 1 })).body).toEqual(pruned);
+  expect([await versions(), (await api.call('GET', entry)).status]).toEqual(['7542', 404]);
+  expect((await api.call('GET', '/api/registry')).body.revoked.join()).toContain(
+    makeRelease('beard', '3.0.0').release.hash,
+  );
+  for (const version of ['4.0.0', '2.0.0', '2.0.0']) {
+    await beard.post('rollback');
+    expect(await beard.served()).toMatchObject({ version });
+  }
+
+  expect((await beard.promote('1.0.0')).body.message).toContain('has been pruned');
+  expect((await beard.publish('1.0.0', { code: 'other' })).body.message).toContain('other bytes');
+  await beard.publish('1.0.0');
+  expect([(await beard.promote('1.0.0')).status, (await api.call('GET', entry)).body]).toEqual([200, '// 1.0.0']);
 });
 
 test('an admin’s changes are logged, and the entry outlives the account without naming it', async () => {

@@ -36,15 +36,17 @@ export async function publishRelease({ db, tool, actor }: Change, release: NewRe
     refuseRevoked(tool, rollout, manifest.version);
     const releases = await readReleases(transaction, tool);
     const existing = releases.find(({ built }) => built.hash === hash) ?? withVersion(releases, manifest.version);
-    if (!existing) {
-      await insertRelease(transaction, release, release.url ? 'hosted' : 'uploaded');
-      await audit(transaction, actor, { tool, action: 'publish', version: manifest.version });
-    } else if (!isDeepStrictEqual(existing.built, release.built)) {
+    if (existing && !isDeepStrictEqual(existing.built, release.built)) {
       const published = `${tool} ${existing.built.manifest.version} is published already, with other bytes.`;
       throw new HttpError(409, `${published} A release never changes: give this one a new version.`);
-    } else if (existing.url !== (release.url ?? null)) {
+    }
+    if (existing && existing.url !== (release.url ?? null)) {
       const place = existing.url ?? 'this server';
       throw new HttpError(409, `${tool} ${manifest.version} is served from ${place}. To move it, use a new version.`);
+    }
+    if (!existing || existing.pruned) {
+      await insertRelease(transaction, release, release.url ? 'hosted' : 'uploaded');
+      await audit(transaction, actor, { tool, action: 'publish', version: manifest.version });
     }
     return rollout;
   });
@@ -68,6 +70,7 @@ async function runnable(db: Database, tool: string, rollout: Rollout, version: s
   const release = withVersion(await readReleases(db, tool), version);
   if (!release) throw unpublished(tool, version);
   refuseRevoked(tool, rollout, version);
+  if (release.pruned) throw new HttpError(409, `${tool} ${version} has been pruned. Publish the same source again.`);
   if (!fitsContract(release.built)) {
     const needs = `${tool} ${version} needs contract ${release.built.manifest.contract}`;
     throw new HttpError(409, `${needs}, and this shell implements ${CONTRACT_VERSION}.`);

@@ -3,17 +3,17 @@ import { promisify } from 'node:util';
 import { brotliCompress } from 'node:zlib';
 import { z } from 'zod';
 import type { Database } from '../database/database';
+import { contentTypeOf } from '../files/content-types';
 import { wildcardSchema } from '../files/file-routes';
+import { sendStored } from '../files/send-file';
 import { IMMUTABLE } from '../http/cache-control';
 import type { App } from '../http/create-app';
 import { HttpError } from '../http/http-error';
-import { contentTypeOf } from './content-types';
 import { isRevoked } from './served-tools';
 import type { ToolCache } from './tool-cache';
 import { readReleaseFile, type FileKey } from './tool-store';
 
 const CACHE_BYTES = 64_000_000;
-const ACCEPTS_BROTLI = /\bbr\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/;
 
 /** Serves every release that is not revoked, whatever has been promoted since, so that an open tab keeps working. */
 export function releaseFileRoutes(app: App, db: Database, cache: ToolCache): void {
@@ -33,7 +33,7 @@ export function releaseFileRoutes(app: App, db: Database, cache: ToolCache): voi
       config: { rateLimit: false },
       schema: { params: wildcardSchema.extend({ toolId: z.string(), hash: z.string() }) },
     },
-    async ({ params: { toolId, hash, '*': path }, headers }, reply) => {
+    async ({ params: { toolId, hash, '*': path } }, reply) => {
       const tool = (await cache.read()).find(({ id }) => id === toolId);
       if (tool?.releases.some((release) => release.built.hash === hash && isRevoked(tool, release))) {
         throw new HttpError(410, 'This release has been revoked.');
@@ -43,10 +43,7 @@ export function releaseFileRoutes(app: App, db: Database, cache: ToolCache): voi
       const type = /^[\w./-]+$/.test(key) && contentTypeOf(path);
       const file = type && (await files.fetch(key, { context: { toolId, hash, path } }));
       if (!file) throw new HttpError(404, 'No release has this file.');
-
-      reply.type(type).header('cache-control', IMMUTABLE).header('vary', 'accept-encoding');
-      if (!ACCEPTS_BROTLI.test(headers['accept-encoding'] ?? '')) return reply.send(file.plain);
-      return reply.header('content-encoding', 'br').send(file.brotli);
+      return sendStored(reply, file, type, IMMUTABLE);
     },
   );
 }

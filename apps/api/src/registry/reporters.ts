@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Database } from '../database/database';
+import type { ReleaseKey } from './tool-store';
 
 /** How long a load counts, and so how long its address must be remembered. */
 export const RECENT_DAYS = 7;
@@ -9,12 +10,20 @@ export const RECENT_DAYS = 7;
  */
 const CODES = 2 ** 20;
 
-/** Remembers that an address has reported on a release, and says whether this is the first time. */
-export async function isNewReporter(db: Database, toolId: string, hash: string, addressKey: string): Promise<boolean> {
-  const code = Buffer.from(addressKey, 'base64url').readUInt32BE() % CODES;
+/** Each has a range of codes to itself. An address has the same place in all, so three codes tell no more than one. */
+const NEWS = ['load', 'run', 'fault'] as const;
+
+/** Remembers that an address has reported this of a release, and says whether it is the first time. */
+export async function isNewReporter(
+  db: Database,
+  key: ReleaseKey,
+  addressKey: string,
+  news: (typeof NEWS)[number],
+): Promise<boolean> {
+  const code = NEWS.indexOf(news) * CODES + (Buffer.from(addressKey, 'base64url').readUInt32BE() % CODES);
   const added = await db
     .insertInto('release_reporters')
-    .values({ tool_id: toolId, hash, code })
+    .values({ ...key, code })
     .onConflict((conflict) => conflict.doNothing())
     .returning('code')
     .executeTakeFirst();

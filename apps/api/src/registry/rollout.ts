@@ -1,15 +1,14 @@
 import { createHash } from 'node:crypto';
 import { HttpError } from '../http/http-error';
+import { NO_COUNTS, type Counts } from './failure-rates';
 
 /** Far more steps back than anyone takes; older releases can still be promoted by version. */
 const HISTORY_LENGTH = 20;
 
-export interface Canary {
+/** Its counts begin when it becomes the canary. */
+export interface Canary extends Partial<Counts> {
   hash: string;
   percent: number;
-  /** The addresses that have tried to load it since it became the canary. */
-  loads: number;
-  failures: number;
 }
 
 /** Which of a tool's releases are served, by their hashes. */
@@ -50,7 +49,7 @@ export function promote(rollout: Rollout, hash: string, percent: number): Rollou
   if (!rollout.stable)
     throw new HttpError(409, 'A canary needs a stable release beside it. Promote one to 100% first.');
   if (rollout.stable === hash) throw new HttpError(409, 'That release is the stable one already.');
-  const counts = rollout.canary?.hash === hash ? rollout.canary : { loads: 0, failures: 0 };
+  const counts = rollout.canary?.hash === hash ? rollout.canary : NO_COUNTS;
   return { ...rollout, canary: { ...counts, hash, percent } };
 }
 

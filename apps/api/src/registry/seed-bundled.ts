@@ -1,4 +1,4 @@
-import { builtReleaseSchema, RELEASE_FILE } from '@faceaura/api-schema';
+import { builtReleaseSchema, MAPS_FILE, RELEASE_FILE } from '@faceaura/api-schema';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Database } from '../database/database';
@@ -11,8 +11,10 @@ import { changeTool, ensureTool, insertRelease, readReleases } from './tool-stor
 function readBundled(folder: string): NewRelease {
   try {
     const built = builtReleaseSchema.parse(JSON.parse(readFileSync(join(folder, RELEASE_FILE), 'utf8')));
+    const mapsFile = join(folder, MAPS_FILE);
     return {
       built,
+      maps: existsSync(mapsFile) ? readFileSync(mapsFile, 'utf8') : undefined,
       files: new Map(Object.keys(built.integrity).map((path) => [path, readFileSync(join(folder, path))])),
     };
   } catch (error) {
@@ -28,9 +30,9 @@ export async function seedBundled(db: Database, remotesDir: string): Promise<voi
     const { manifest, hash } = release.built;
     await ensureTool(db, manifest.id);
     await changeTool(db, manifest.id, async (rollout, transaction) => {
-      const isKnown = (await readReleases(transaction, manifest.id)).some(({ built }) => built.hash === hash);
-      if (!isKnown) await insertRelease(transaction, release, 'bundled');
+      const known = (await readReleases(transaction, manifest.id)).find(({ built }) => built.hash === hash);
       const seeded = rollout.revoked?.includes(manifest.version) ? rollout : seed(rollout, hash);
+      if (!known || (known.pruned && seeded !== rollout)) await insertRelease(transaction, release, 'bundled');
       if (seeded !== rollout) {
         await audit(
           transaction,

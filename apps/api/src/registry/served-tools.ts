@@ -6,12 +6,18 @@ import { readRecentLoads, type RecentLoadsOf } from './load-counts';
 import { releasesFor, type Rollout } from './rollout';
 import { loadable, type StoredRelease } from './tool-store';
 
+/** Who asks: the browser's rollout bucket, and the contract version of its page. */
+interface Asker {
+  bucket?: number;
+  contract?: string;
+}
+
 /** One tool, with all that decides what a browser gets. */
 export interface ToolState {
   id: string;
   rollout: Rollout;
   secret: string;
-  /** Newest first. */
+  /** Newest first. A pruned one is here only if it is revoked, since browsers must still be told to drop it. */
   releases: StoredRelease[];
   recentLoads: RecentLoadsOf;
 }
@@ -23,16 +29,21 @@ export async function readTools(db: Database): Promise<ToolState[]> {
   const recentLoads = await readRecentLoads(db);
   return tools.map((tool) => ({
     ...tool,
-    releases: releases.filter((release) => release.tool_id === tool.id),
+    releases: releases.filter(
+      (release) => release.tool_id === tool.id && (!release.pruned || isRevoked(tool, release)),
+    ),
     recentLoads,
   }));
 }
 
 /** What a browser in this bucket loads, and what it loads if that fails: the latest earlier release that works. */
-export function choose(tool: ToolState, bucket?: number): { release?: StoredRelease; fallback?: StoredRelease } {
+export function choose(
+  tool: Omit<ToolState, 'secret'>,
+  { bucket, contract }: Asker = {},
+): { release?: StoredRelease; fallback?: StoredRelease } {
   const [release, ...others] = releasesFor(tool.rollout, bucket)
     .flatMap((hash) => tool.releases.find(({ built }) => built.hash === hash) ?? [])
-    .filter(({ built }) => fitsContract(built));
+    .filter(({ built }) => fitsContract(built, contract));
   const fallback = others.find(({ built }) => !mostlyFails(tool.recentLoads(tool.id, built.hash))) ?? others[0];
   return { release, fallback };
 }
@@ -42,17 +53,19 @@ export function registryEntry(release: StoredRelease, fallback?: StoredRelease):
 }
 
 /** The enabled tools in menu order, as a browser in this bucket gets them; without one, the stable releases. */
-export function servedTools(tools: readonly ToolState[], bucket?: number): RegistryTool[] {
+export function servedTools(tools: readonly ToolState[], asker?: Asker): RegistryTool[] {
   return tools
     .filter(({ rollout }) => rollout.enabled)
     .flatMap((tool) => {
-      const { release, fallback } = choose(tool, bucket);
-      return release ? registryEntry(release, fallback) : [];
+      const { release, fallback } = choose(tool, asker);
+      if (!release) return [];
+      const isCanary = release.built.hash === tool.rollout.canary?.hash;
+      return { ...registryEntry(release, fallback), ...(isCanary && { isCanary }) };
     })
     .sort((a, b) => a.menuPosition - b.menuPosition);
 }
 
-export function isRevoked({ rollout }: ToolState, { built }: StoredRelease): boolean {
+export function isRevoked({ rollout }: Pick<ToolState, 'rollout'>, { built }: StoredRelease): boolean {
   return rollout.revoked?.includes(built.manifest.version) ?? false;
 }
 
@@ -66,13 +79,13 @@ export function pausedTools(tools: readonly ToolState[]): Manifest[] {
 }
 
 /** What a browser in this bucket is to load, and what it must give up if it holds it. */
-export function registryFor(tools: readonly ToolState[], bucket?: number): Registry {
+export function registryFor(tools: readonly ToolState[], asker: Asker): Registry {
   const paused = pausedTools(tools).map(({ id }) => id);
   const revoked = tools.flatMap((tool) =>
     tool.releases.filter((release) => isRevoked(tool, release)).map((release) => releaseKey(loadable(release))),
   );
   return {
-    tools: servedTools(tools, bucket),
+    tools: servedTools(tools, asker),
     ...(paused.length > 0 && { paused }),
     ...(revoked.length > 0 && { revoked }),
   };

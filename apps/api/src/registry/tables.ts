@@ -1,4 +1,4 @@
-import type { AuditEntry, BuiltRelease, ReleaseStatus } from '@faceaura/api-schema';
+import type { AuditEntry, BuiltRelease, Crash, Place, ReleaseStatus } from '@faceaura/api-schema';
 import type { Generated, JSONColumnType } from 'kysely';
 import type { Rollout } from './rollout';
 
@@ -9,7 +9,7 @@ declare global {
      * `secret` signs the tool's preview links.
      */
     tools: { id: string; rollout: JSONColumnType<Rollout>; secret: Generated<string> };
-    /** Never changed or removed: an open tab may still be using any of them. */
+    /** Never removed, so that a version never gets other bytes. A pruned one has lost its files. */
     releases: {
       tool_id: string;
       hash: string;
@@ -18,8 +18,20 @@ declare global {
       source: ReleaseStatus['source'];
       url: string | null;
       published_at: Generated<Date>;
+      pruned: Generated<boolean>;
     };
     release_files: { tool_id: string; hash: string; path: string; bytes: Buffer };
+    /** `maps` is the JSON of the release's source maps. No route sends it. */
+    release_maps: { tool_id: string; hash: string; maps: string };
+    /** `place` is the file and line of the top frame. `frames` are those of the first report. */
+    release_crashes: Pick<Crash, 'stage' | 'type'> & {
+      tool_id: string;
+      hash: string;
+      place: string;
+      frames: JSONColumnType<Place[]>;
+      addresses: Generated<number>;
+      last_day: Generated<string>;
+    };
     /** `total_ms` sums the loads that succeeded. */
     release_loads: {
       day: Generated<string>;
@@ -28,6 +40,8 @@ declare global {
       loads: number;
       failures: number;
       total_ms: number;
+      runs: number;
+      faults: number;
     };
     /** Who has been counted in `release_loads`, by a code that thousands of addresses share. */
     release_reporters: { tool_id: string; hash: string; code: number; day: Generated<string> };

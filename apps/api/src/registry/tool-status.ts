@@ -1,4 +1,5 @@
 import type { ReleaseStatus, ToolStatus } from '@faceaura/api-schema';
+import { rateOf } from './failure-rates';
 import { stateOf } from './rollout';
 import { choose, isRevoked, type ToolState } from './served-tools';
 import { loadable, withVersion, type StoredRelease } from './tool-store';
@@ -14,7 +15,9 @@ function standing(tool: ToolState, release: StoredRelease): Pick<ReleaseStatus, 
 
 function releaseStatus(tool: ToolState, release: StoredRelease): ReleaseStatus {
   const { hash, manifest } = release.built;
-  const { loads, failures, totalMs } = tool.recentLoads(tool.id, hash);
+  const recent = tool.recentLoads(tool.id, hash);
+  const { loads, failures, totalMs } = recent;
+  const { tries: runs, failed: faults } = rateOf(recent, 'runs');
   return {
     version: manifest.version,
     hash,
@@ -26,6 +29,8 @@ function releaseStatus(tool: ToolState, release: StoredRelease): ReleaseStatus {
     revoked: isRevoked(tool, release),
     loads,
     failures,
+    runs,
+    faults,
     meanLoadMs: loads > failures ? Math.round(totalMs / (loads - failures)) : undefined,
   };
 }
@@ -33,6 +38,7 @@ function releaseStatus(tool: ToolState, release: StoredRelease): ReleaseStatus {
 /** An idle build that a newer one of the same version has replaced cannot be promoted, so it is left out. */
 export function toolStatus(tool: ToolState): ToolStatus {
   const releases = tool.releases
+    .filter(({ pruned }) => !pruned)
     .map((release) => releaseStatus(tool, release))
     .filter(({ role, version, hash }) => role !== 'idle' || withVersion(tool.releases, version)?.built.hash === hash);
   return { id: tool.id, enabled: tool.rollout.enabled, state: stateOf(tool.rollout), releases };

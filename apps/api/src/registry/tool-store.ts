@@ -9,7 +9,10 @@ export interface StoredRelease {
   source: ReleaseStatus['source'];
   url: string | null;
   published_at: Date;
+  pruned: boolean;
 }
+
+export type ReleaseKey = Pick<Tables['release_maps'], 'tool_id' | 'hash'>;
 
 export function loadable({ built, url }: StoredRelease): Release {
   return toRelease(built, url ?? releaseFolder(built.manifest.id, built.hash));
@@ -52,15 +55,17 @@ export function changeTool(
   });
 }
 
+/** Adds a release, or gives a pruned one its files back. */
 export async function insertRelease(
   transaction: Database,
-  { built, files, url }: NewRelease,
+  { built, files, url, maps }: NewRelease,
   source: StoredRelease['source'],
 ): Promise<void> {
   const key = { tool_id: built.manifest.id, hash: built.hash };
   await transaction
     .insertInto('releases')
     .values({ ...key, built: JSON.stringify(built), source, url })
+    .onConflict((conflict) => conflict.columns(['tool_id', 'hash']).doUpdateSet({ pruned: false }))
     .execute();
   for (const [path, bytes] of files) {
     await transaction
@@ -68,6 +73,11 @@ export async function insertRelease(
       .values({ ...key, path, bytes })
       .execute();
   }
+  if (!maps) return;
+  await transaction
+    .insertInto('release_maps')
+    .values({ ...key, maps })
+    .execute();
 }
 
 export interface FileKey {

@@ -53,6 +53,11 @@ const environmentSchema = z.object({
   REMOTE_ORIGINS: list.pipe(z.array(origin)).default([]),
   REMOTES_DIR: z.string().optional(),
   TRUST_PROXY: trustProxy.default(0),
+  METRICS_TOKEN: z
+    .string()
+    .regex(/^[!-~]+$/, 'must be ASCII with no spaces')
+    .optional(),
+  DRAIN_SECONDS: wholeNumber(0, 600).optional(),
   CONTACT_EMAIL: z.email('must be an e-mail address').optional(),
   CONTACT_ADDRESS: z.string().max(200, 'must be at most 200 characters').optional(),
   CONTACT_PHONE: z
@@ -105,6 +110,9 @@ export interface Settings {
   trustProxy: number | string[];
   contact: { email?: string; address?: string; phone?: string };
   logLevel: string;
+  metricsToken?: string;
+  /** How long a copy that was told to stop goes on serving, while a load balancer notices. */
+  drainSeconds: number;
   backend: ProductionBackend | LocalBackend;
 }
 
@@ -163,6 +171,8 @@ export function readSettings(variables: Record<string, string | undefined>): Set
     trustProxy: env.TRUST_PROXY,
     contact: { email: env.CONTACT_EMAIL, address: env.CONTACT_ADDRESS, phone: env.CONTACT_PHONE },
     logLevel: env.LOG_LEVEL ?? (backend.mode === 'local' ? 'warn' : 'info'),
+    metricsToken: env.METRICS_TOKEN,
+    drainSeconds: env.DRAIN_SECONDS ?? (backend.mode === 'local' ? 0 : 5),
     backend,
   };
 }

@@ -1,29 +1,28 @@
 import { WORKSPACE } from '@faceaura/build';
-import { mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { buildImage } from './image';
 import { run } from './run';
 
-async function installInto(folder: string, tarballs: string[]) {
-  mkdirSync(folder);
+const tarballsIn = (folder: string) => readdirSync(folder).map((name) => join(folder, name));
+
+/** Packs the teams' packages and installs them in `TEAM_DIR`, as a tool team does. The first caller does it for all. */
+export async function installAsTeam() {
+  const folder = process.env.TEAM_DIR!;
+  if (existsSync(join(folder, 'node_modules'))) return;
+  const packed = `${folder}-tarballs`;
+  await run(WORKSPACE, ['npx', 'tsx', 'tools/packaging/src/cli.ts', packed]);
+  mkdirSync(folder, { recursive: true });
   await run(folder, ['npm', 'init', '--yes']);
-  await run(folder, ['npm', 'install', '--prefer-offline', '--no-audit', ...tarballs]);
-  return folder;
+  await run(folder, ['npm', 'install', '--prefer-offline', '--no-audit', '--engine-strict', ...tarballsIn(packed)]);
 }
 
-/**
- * Packs everything, unless `TARBALLS_DIR` holds it packed, and installs it outside the checkout: once as a tool team
- * does, and once as an operator does.
- */
-export default async function installPackages() {
-  if (process.env.TEAM_DIR && process.env.OPERATOR_DIR) return;
+/** Packs the last build, and installs it outside the checkout as the Dockerfile does. */
+export default async function installAsOperator() {
   const scratch = mkdtempSync(join(tmpdir(), 'faceaura-release-'));
-  const packed = process.env.TARBALLS_DIR ?? join(scratch, 'tarballs');
-  if (!process.env.TARBALLS_DIR) await run(WORKSPACE, ['npm', 'run', '-s', 'pack:teams', '--', packed]);
-
-  const tarballs = readdirSync(packed).map((name) => join(packed, name));
-  const product = tarballs.filter((path) => /faceaura-[\d.]+tgz$/.test(path));
-  process.env.TEAM_DIR = await installInto(join(scratch, 'team'), tarballs);
-  process.env.OPERATOR_DIR = await installInto(join(scratch, 'operator'), product);
+  await run(WORKSPACE, ['npm', 'pack', '--ignore-scripts', '--loglevel=error', '--pack-destination', scratch]);
+  process.env.OPERATOR_DIR = await buildImage(join(scratch, 'operator'), tarballsIn(scratch)[0]);
+  process.env.TEAM_DIR = join(scratch, 'team');
   return () => rmSync(scratch, { recursive: true, force: true });
 }

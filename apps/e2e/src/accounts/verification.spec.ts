@@ -64,6 +64,19 @@ test('a code entered after a reload signs nobody in until the first password is 
   expect(await works(email, 'stranger')).toBe(false);
 });
 
+test('a link whose answer is lost still costs the stranger the password, at the next mailed sign-in', async ({
+  page,
+}) => {
+  const email = await signUpAsStranger();
+  await page.route('**/auth/v1/verify*', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await page.goto((await latestMail(email)).link);
+  await expect(page).toHaveURL('/auth/sign-in');
+  await callAuth(await authServerOf(), `/otp?redirect_to=${process.env.BASE_URL}/auth/callback`, { body: { email } });
+  await page.goto((await latestMail(email)).link);
+  await expect(heading(page)).toHaveText('Choose your password');
+  expect(await works(email, 'stranger')).toBe(false);
+});
+
 test('a reset link that verifies an address removes its password, even if no new one is chosen', async ({ page }) => {
   const email = await signUpAsStranger();
   const path = `/recover?redirect_to=${process.env.BASE_URL}/auth/reset-password`;

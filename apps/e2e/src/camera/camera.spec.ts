@@ -13,7 +13,7 @@ import {
   scanPhoto,
   shownReport,
 } from '../support/scanning';
-import { test, trackStates } from './fake-camera';
+import { hide, test, trackStates } from './fake-camera';
 
 /** Many times what a hold takes. */
 const UPDATES_TO_WATCH = 50;
@@ -67,12 +67,7 @@ test('a turned head gets the instruction and no capture; every way out stops the
   expect(await page.evaluate(() => performance.getEntriesByName('faceaura:guidance').length)).toBe(1);
   await expectAccessible(page, '[data-testid=camera]');
 
-  // Playwright keeps every page visible, so the test says that this one is hidden.
-  await page.evaluate(() => {
-    Object.defineProperty(document, 'hidden', { value: true, configurable: true });
-    document.dispatchEvent(new Event('visibilitychange'));
-    Reflect.deleteProperty(document, 'hidden');
-  });
+  await hide(page);
   await expectTracks(page, 'ended');
   await page.getByRole('button', { name: 'Turn it on' }).click();
   await expect(instruction).toHaveText('Face the camera');

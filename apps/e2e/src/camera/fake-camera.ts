@@ -43,3 +43,12 @@ export const test = base.extend<{ pageWith(args: string[]): Promise<Page> }>({
 export function trackStates(page: Page): Promise<string[]> {
   return page.evaluate(() => window.cameraTracks.map(({ readyState }) => readyState));
 }
+
+/** Playwright keeps every page visible, so the test says that this one is hidden. */
+export function hide(page: Page) {
+  return page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+    Reflect.deleteProperty(document, 'hidden');
+  });
+}

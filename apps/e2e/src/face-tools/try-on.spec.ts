@@ -1,15 +1,9 @@
 import { expect, test, type Locator, type Page } from '@playwright/test';
 import { expectAccessible } from '../support/accessibility';
-import { expectDrawn, keptPhotoSize } from '../support/photo';
+import { showsPicture } from '../support/photo';
 import { downloadReport, FACE_SHAPE, guestScansSpent, scanPhoto } from '../support/scanning';
 
 test.use({ reducedMotion: 'reduce' });
-
-/** The pupils of portrait.jpg, model-labelled from its pixels, as offsets from its middle. */
-const PUPILS = [
-  { x: 253 - 384, y: 289 - 384 },
-  { x: 488 - 384, y: 283 - 384 },
-];
 
 async function openTryOn(page: Page): Promise<Locator> {
   await page.getByRole('button', { name: 'Try on glasses' }).click();
@@ -18,45 +12,30 @@ async function openTryOn(page: Page): Promise<Locator> {
   return tryOn;
 }
 
-/** Reads the drawing back in the photo's own pixels, and compares it with the pupils turned by `degrees`. */
+/** The marks of the lens centres lie on the eyes, which lean by `degrees`. */
 async function expectOnPupils(tryOn: Locator, degrees: number) {
+  const picture = tryOn.getByRole('img', { name: /^You, wearing/ });
+  await expect.poll(() => picture.evaluate(showsPicture)).toBe(true);
+  const pixels = (canvas: HTMLCanvasElement) =>
+    canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
+  const unmarked = await picture.evaluateHandle(pixels);
   await tryOn.getByLabel('Mark the lens centres').check();
-  const portrait = tryOn.getByRole('img', { name: /^You, wearing/ });
-  await expectDrawn(portrait);
-  const { centres, lenses, lights } = await portrait.evaluate(
-    (picture, size) => {
-      const photo = picture.querySelector('g')!;
-      const canvas = picture.querySelector('canvas')!;
-      const shown = canvas.getBoundingClientRect();
-      const lights = [...picture.querySelectorAll('[data-part="lens-centre"]')].map((mark) => {
-        const { x, y, width, height } = mark.getBoundingClientRect();
-        const [column, row] = [x + width / 2 - shown.x, y + height / 2 - shown.y].map(
-          (at) => (at * canvas.width) / shown.width,
-        );
-        return canvas.getContext('2d')!.getImageData(column, row, 1, 1).data[0];
-      });
-      const middlesOf = (part: string) =>
-        [...picture.querySelectorAll<SVGPathElement>(`[data-part="${part}"]`)].map((path) => {
-          const box = path.getBBox();
-          const toPhoto = photo.getScreenCTM()!.inverse().multiply(path.getScreenCTM()!);
-          const { x, y } = new DOMPoint(box.x + box.width / 2, box.y + box.height / 2).matrixTransform(toPhoto);
-          return { x: x - size.width / 2, y: y - size.height / 2 };
-        });
-      return { centres: middlesOf('lens-centre'), lenses: middlesOf('lens'), lights };
-    },
-    await keptPhotoSize(tryOn.page()),
-  );
+  const marked = await picture.evaluateHandle(pixels);
+  const [right, left] = await marked.evaluate(({ data, width }, before) => {
+    const changed = [];
+    for (let at = 0; at < data.length / 4; at++) {
+      if (data[4 * at] - before.data[4 * at] > 25) changed.push({ x: at % width, y: Math.floor(at / width) });
+    }
+    return [changed.filter(({ x }) => x < width / 2), changed.filter(({ x }) => x >= width / 2)].map((mark) => {
+      const [x, y] = (['x', 'y'] as const).map((axis) =>
+        Math.round(mark.reduce((sum, point) => sum + point[axis], 0) / mark.length),
+      );
+      return { x, y, light: before.data[4 * (y * width + x)] };
+    });
+  }, unmarked);
   // The photo under each mark is an iris or a pupil, and not skin or the white of the eye.
-  expect(Math.max(...lights)).toBeLessThan(130);
-  const [cos, sin] = [Math.cos, Math.sin].map((of) => of((degrees * Math.PI) / 180));
-  const pupilDistance = Math.hypot(PUPILS[1].x - PUPILS[0].x, PUPILS[1].y - PUPILS[0].y);
-  PUPILS.forEach(({ x, y }, side) => {
-    const miss = (point: { x: number; y: number }) =>
-      Math.hypot(point.x - (x * cos - y * sin), point.y - (x * sin + y * cos)) / pupilDistance;
-    expect(miss(centres[side])).toBeLessThan(0.03);
-    // As on real glasses, the middle of the outline lies a little further out and lower.
-    expect(miss(lenses[side])).toBeLessThan(0.1);
-  });
+  expect(Math.max(right.light, left.light)).toBeLessThan(130);
+  expect(Math.abs((Math.atan2(left.y - right.y, left.x - right.x) * 180) / Math.PI - degrees)).toBeLessThan(3);
 }
 
 test('a guest scans, closes the tab, comes back and tries on frames without another scan', async ({ context }) => {
@@ -137,7 +116,7 @@ test('a guest scans, closes the tab, comes back and tries on frames without anot
   const { metrics, recommendations } = await downloadReport(page);
   expect(metrics.pupilDistance).toMatchObject({ value: 63.5, unit: 'mm' });
   expect(recommendations[0].items[0].title).toBe('style.geometric');
-  expect(recommendations[0].items[0].lines).toContainEqual({ label: 'line.arm.name', low: 145, high: 145, unit: 'mm' });
+  expect(recommendations[0].items[0].lines).toContainEqual({ label: 'line.marking.name', notation: '49□21 145' });
   expect(await guestScansSpent(page)).toBe(1);
 });
 

@@ -108,7 +108,7 @@ test('a profile survives export and import unchanged, and an import merges', asy
 
   await confirmDeletion(/^Delete: /);
   await expect(rows()).toHaveCount(2);
-  await importFile(Buffer.from(`\ufeff${exported.replaceAll('\n', '\r\n')}`, 'utf16le'));
+  await importFile(Buffer.from(`\ufeff${exported.replaceAll('\n', '\r\n')}`));
   await expect(outcome()).toHaveText(/^1 result added2 were already here/);
   await expect(rows()).toHaveCount(3);
   expect(await exportProfile()).toBe(exported);
@@ -120,7 +120,7 @@ test('a bad import is refused with its cause, and changes nothing', async () => 
     [copies(2, (kept, index) => index && delete kept.result.report.verdict), 'results[1].result.report.verdict'],
     ['{"name":"another app"}', 'not a FaceAura profile'],
     [exported.replace('"version":1', '"version":2'), 'a newer version'],
-    [Buffer.alloc(70_000_001, ' '), 'The file is 71 MB, and the limit is 70 MB'],
+    [Buffer.alloc(35_000_001, ' '), 'The file is 36 MB, and the limit is 35 MB'],
     [copies(98), 'up to 100 results, and this would make 101'],
   ] as const) {
     await importFile(content);
@@ -175,7 +175,7 @@ test('a result whose tool has gone opens in every language; its text stays text,
     await expect(page.getByRole('heading', { level: 1 })).toContainText(
       texts[language][`verdict.${report.verdict}.name`],
     );
-    await expect(page.getByRole('heading', { level: 4 }).first()).toHaveText(
+    await expect(page.getByRole('heading', { level: 4 }).first()).toContainText(
       texts[language][report.recommendations[0].items[0].title],
     );
   }

@@ -20,16 +20,15 @@ function textsCutOff(): string[] {
 
 async function expectFitsInEveryLanguage(page: Page, name: string) {
   for (const [language, label] of Object.entries({ es: 'Español', hi: 'हिन्दी', en: 'English' })) {
-    await page.getByRole('contentinfo').getByText(label).click();
+    // The toast for a kept result lies over these links for five seconds.
+    await page.locator('footer').getByText(label).dispatchEvent('click');
     await expect(page.locator('html')).toHaveAttribute('lang', language);
     await page.evaluate(() => document.fonts.ready);
     const width = await page.evaluate(() => document.documentElement.scrollWidth);
     expect.soft([width, await page.evaluate(textsCutOff)], `${name} in ${language}`).toEqual([WIDTH, []]);
     if (language !== 'hi') continue;
     // A tool's own panel changes language once its texts have come.
-    await expect
-      .poll(() => page.getByRole('main').innerText(), name)
-      .not.toMatch(/\d\s?(in|lb|kg|[cm]m|[ap]m)\b|मी॰/iu);
+    await expect.poll(() => page.locator('main').innerText(), name).not.toMatch(/\d\s?(in|lb|kg|[cm]m|[ap]m)\b|मी॰/iu);
   }
 }
 

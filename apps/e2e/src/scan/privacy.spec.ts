@@ -46,6 +46,6 @@ test('nothing from a photo is sent, and two verdicts make the same requests', as
   expect(requests.filter((request) => /texts\/(en|es|hi)\.json$/.test(request))).toHaveLength(3);
   expect(requests.filter((request) => !request.split(' ')[1].startsWith(`${baseURL}/`))).toEqual([]);
   for (const sent of requests.filter((request) => !request.startsWith('GET'))) {
-    expect(sent).toMatch(/^POST \S+\/api\/(events|registry\/loads) \{.{0,160}\}$/);
+    expect(sent).toMatch(/^POST \S+\/api\/(events|registry\/(loads|runs)) \{.{0,160}\}$/);
   }
 });

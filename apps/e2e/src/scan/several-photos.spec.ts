@@ -27,4 +27,9 @@ test('several photos are one scan; a refused one is left out, and others come an
   await strip.getByRole('button', { name: 'Drop photo 2' }).click();
   await expect(strip.getByRole('status')).toContainText('of 2');
   expect([await guestScansSpent(page), (await keptRecords(page)).photos]).toEqual([1, 1]);
+
+  await strip.getByRole('button', { name: 'Drop photo 1' }).click();
+  await expect(strip.getByRole('button', { name: /^Drop photo/ })).toHaveCount(0);
+  await expect(page.getByTestId('consultation').getByRole('link', { name: /^Lip Shape Detector ./ })).toBeVisible();
+  expect(await guestScansSpent(page)).toBe(1);
 });

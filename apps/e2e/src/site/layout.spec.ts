@@ -110,9 +110,11 @@ test('Back and Forward return to where each page was left, and a link to its top
     await expect.poll(position).toBe(0);
   };
   const expectToStayAt = async (top: number) => {
-    await expect.poll(position).toBe(top);
+    // The header shrinks by fractions of a pixel, and the browser's scroll anchoring may round one off.
+    const gap = async () => Math.abs((await position()) - top);
+    await expect.poll(gap).toBeLessThanOrEqual(1);
     await page.waitForTimeout(300);
-    expect(await position()).toBe(top);
+    expect(await gap()).toBeLessThanOrEqual(1);
   };
   await openHydrated(page, '/');
   // What arrives late above the visitor's place moves it.

@@ -1,5 +1,5 @@
 import { expect, type APIRequestContext, type Page } from '@playwright/test';
-import { isHydrated } from '../../../../cypress/journeys/page';
+import { isHydrated } from '../../../../cypress/plugin/src/hydration';
 import { servedTools } from '../support/registry';
 
 export const PREFIXES = { en: '', es: '/es', hi: '/hi' };

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { cp, mkdir, mkdtemp, readdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { distPath, WORKSPACE } from '../../../../tools/build/src/paths';
+import { WORKSPACE } from '../../../../tools/build/src/paths';
 
 const HASHED_SCRIPT = /\.([0-9a-f]{10,})\.js$/;
 
@@ -14,13 +14,13 @@ async function updateHashes(folder: string, listFile: string, key: string) {
 }
 
 /** A copy of `dist` in which every script of the shell and the vision worker has a new name, as after a release. */
-export async function makeNextBuild(): Promise<string> {
-  // Inside the workspace, where the server finds its packages.
-  await mkdir(join(WORKSPACE, 'tmp'), { recursive: true });
-  const build = await mkdtemp(join(WORKSPACE, 'tmp/next-build-'));
+export async function makeNextBuild(root = WORKSPACE): Promise<string> {
+  // Inside the project, where the server finds its packages.
+  await mkdir(join(root, 'tmp'), { recursive: true });
+  const build = await mkdtemp(join(root, 'tmp/next-build-'));
   for (const part of ['api', 'remotes', 'shell', 'vision']) {
     const filter = (file: string) => part === 'api' || !/\.(br|gz)$/.test(file);
-    await cp(distPath(part), join(build, part), { recursive: true, filter });
+    await cp(join(root, 'dist', part), join(build, part), { recursive: true, filter });
   }
 
   const texts = (await readdir(build, { recursive: true }))

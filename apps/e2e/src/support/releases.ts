@@ -25,16 +25,42 @@ export function labelledRelease(major: number) {
   return { files, release: { ...release, hash: hashOf(major), manifest } };
 }
 
+/** The built lip tool as a new team's `jaw-shape-detector`, which the shell has never heard of. */
+export function strangersRelease() {
+  const built = new URL('../lip-shape-detector/', BUILT);
+  const renamed = (path: string) =>
+    readFileSync(new URL(path, built), 'utf8')
+      .replace(/lip(?=[-_]shape[-_]detector)/g, 'jaw')
+      .replaceAll('Lip Shape', 'Jaw Shape');
+  const release = JSON.parse(renamed('release.json'));
+  const files: Record<string, string> = {};
+  const rehashed = new Map<string, string>();
+  // The entry holds the hashes of the other scripts, so it comes last.
+  for (const path of [
+    ...Object.keys(release.integrity).filter((each) => each !== 'remoteEntry.js'),
+    'remoteEntry.js',
+  ]) {
+    const bytes = Buffer.from(renamed(path).replace(/sha256-[\w+/=]+/g, (hash) => rehashed.get(hash) ?? hash));
+    rehashed.set(release.integrity[path], integrityOf(bytes));
+    release.integrity[path] = integrityOf(bytes);
+    files[path] = bytes.toString('base64');
+  }
+  return { files, release: { ...release, hash: hashOf(1) } };
+}
+
 /** Without `major`, the release that came with the server. */
 export async function expectRunning(page: Page, major?: number) {
   await expect(page.getByRole('button', { name: LABEL })).toHaveText(major ? `${LABEL} ${major}` : LABEL);
 }
 
+export async function controlOf(server: RunningServer, id = ID) {
+  return controlWith(server.url, (await runAdmin({ DATA_DIR: server.dataDir }, 'token', id)).trim(), id);
+}
+
 /** Gives a function that makes a change as the tool's team, and returns once browsers can see it. */
-export async function controlOf(server: RunningServer) {
-  const token = (await runAdmin({ DATA_DIR: server.dataDir }, 'token', ID)).trim();
+export function controlWith(url: string, token: string, id = ID) {
   return async (action: string, body: object = {}) => {
-    const response = await fetch(`${server.url}/api/tools/${ID}/${action}`, {
+    const response = await fetch(`${url}/api/tools/${id}/${action}`, {
       method: 'POST',
       headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
       body: JSON.stringify(body),

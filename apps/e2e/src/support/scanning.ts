@@ -24,6 +24,8 @@ export async function shownReport(page: Page): Promise<Locator> {
   const ending = page.getByTestId(/^(report|refusal|scan-fault|tool-error)$/).first();
   await ending.waitFor({ timeout: SCAN_TIMEOUT_MS });
   expect(await ending.getAttribute('data-testid'), await ending.innerText()).toBe('report');
+  // Its end is drawn a moment after its first screen.
+  await page.getByTestId('download-json').waitFor({ state: 'attached' });
   return page.getByTestId('report');
 }
 

@@ -17,14 +17,14 @@ const namesOf = (relay: Relay) => relay.visionFiles.map(({ path }) => path.split
 /** Waits until the smaller files and part of the mesh have arrived, and gives what the progress bar says. */
 async function halfWay(page: Page) {
   const bar = page.getByRole('progressbar', { name: 'Downloading the models' });
-  await expect.poll(async () => Number(await bar.getAttribute('aria-valuenow'))).toBeGreaterThan(MEGABYTE);
+  await expect.poll(async () => Number(await bar.getAttribute('aria-valuenow'))).toBeGreaterThan(0.6 * MEGABYTE);
   return {
     loaded: Number(await bar.getAttribute('aria-valuenow')),
     total: Number(await bar.getAttribute('aria-valuemax')),
   };
 }
 
-test('a first face scan fetches under 3 MB, all from this origin, and none on the home page', async ({
+test('a first face scan fetches under 1.9 MB, all from this origin, and none on the home page', async ({
   page,
   context,
   relay,
@@ -38,7 +38,7 @@ test('a first face scan fetches under 3 MB, all from this origin, and none on th
   const workerScript = context.waitForEvent('response', (response) => response.url().includes('/vision/worker.'));
   await scanPhoto(page);
   expect(namesOf(relay)).toEqual(['face', 'face-detector', 'face-mesh', 'face-points', 'tfjs-simd', 'worker']);
-  expect(downloaded(relay)).toBeLessThanOrEqual(3 * MEGABYTE);
+  expect(downloaded(relay)).toBeLessThanOrEqual(1.9 * MEGABYTE);
   expect([...origins]).toEqual([relay.url]);
   // The policy also stops a library that would send its logs later, on a timer.
   expect((await workerScript).headers()['content-security-policy']).toMatch(/connect-src 'self'(;|$)/);
@@ -118,7 +118,8 @@ test('a scan finishes although its worker is killed part-way, and an idle worker
   await shownReport(page);
   expect(await guestScansSpent(page)).toBe(1);
 
-  expect(page.workers()).toHaveLength(1);
+  // The new worker has an encoder beside it only if it had to read the file again.
+  expect([1, 2]).toContain(page.workers().length);
   await page.clock.fastForward('03:30');
   await expect.poll(() => page.workers().length).toBe(0);
 });

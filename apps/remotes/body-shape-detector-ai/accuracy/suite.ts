@@ -222,7 +222,7 @@ export default {
 
 **Silhouettes.** Front silhouettes from BodyM (Ruiz et al., 2022, CC BY-NC 4.0), in tight clothes and with the arms held out, go through the built tool with \`silhouette: true\`. That takes the waist at the navel, which is nearer to the set's scanned waist than the narrowest part is.
 
-Every coefficient is fitted on ANSUR II or reasoned from anatomy, optics and the cut of clothes, and none on the other two sets. The method was, however, revised once after a look at the home outlines, and several times after a look at its errors on BodyM, so the figures may be optimistic. [Body tools](body.md) describes it.`,
+Every coefficient is fitted on ANSUR II or reasoned from anatomy, optics and the cut of clothes, and none on the other two sets. The method was, however, revised once after a look at the home outlines, and several times after a look at its errors on BodyM, so the figures may be optimistic.`,
 
   async run(context) {
     const results = [await atHome(context), await fromViewpoints(context), await onSilhouettes(context)];

@@ -7,9 +7,7 @@ export default {
   position: 20,
   method: `Each metric is compared with the same proportion in the London Set's templates. It is the mean of a reading from
 the mesh and one from points that a fitted correction moves to where the pixels put them, calibrated by a straight line.
-The cross-validated rows refit all of that in ten folds, and are the better guide to a new face, though the choice of
-readings was made on the same people. The other rows run the built
-tool, which was fitted on these portraits: a gap between the means shows that the engine has moved since the fit.
+All of that is refitted in ten folds, though the readings were chosen on the same people.
 
 A shape or trait is named when its metric lies in the outer fifth of the portraits. There are no labelled eye shapes to
 check the names against, and the crease is asked for and not measured. The portraits are evenly lit and mostly of white

@@ -1,4 +1,5 @@
-import { meshPoint, SIDES, type Side } from '@faceaura/measure';
+import { lookSchema } from '@faceaura/contract';
+import { faceFrame, meshPoint, SIDES, type Side } from '@faceaura/measure';
 import { inAnyFraming, reshape } from '@faceaura/test-support';
 import { sampleScan } from '@faceaura/tool-cli';
 import type { Analysis, Options, Scan } from '@faceaura/tool-sdk';
@@ -10,6 +11,7 @@ import { check } from './check';
 import { LIDS, SIZES, SPACINGS, type Shape } from './traits';
 
 const sample = sampleScan(['mesh']);
+const wearer = { patch: sample.face!.patch, frame: faceFrame(sample.face!.mesh!), palette: {} };
 const analysisOf = (scan: Scan, options: Options = {}) => analyze({ scan, options }) as Analysis;
 
 /** Scales each eye's opening about the line between its corners, and lifts its outer corner by a slope. */
@@ -64,17 +66,21 @@ test('the crease is never guessed; an answer adds a trait and advice, and leaves
   expect(analyze({ scan: sample, options: { lid: 'blue' } })).toEqual({ refusal: 'invalid-lid', option: 'lid' });
 });
 
-test('the advice for all findings uses every idea in the texts, each with a drawing', () => {
+test('the advice for all findings uses every idea in the texts, each with a drawing, and makeup with a look', () => {
   const ideas = (Object.keys(texts.verdict) as Shape[]).flatMap((shape) =>
-    LIDS.flatMap((lid, index) => recommend(shape, { lid, size: SIZES[index], spacing: SPACINGS[index] })).flatMap(
-      ({ items }) => items,
-    ),
+    LIDS.flatMap((lid, index) =>
+      recommend(shape, { lid, size: SIZES[index], spacing: SPACINGS[index] }, wearer),
+    ).flatMap(({ items }) => items),
   );
   const written = Object.entries(texts.idea).flatMap(([group, all]) =>
     Object.keys(all).map((id) => `idea.${group}.${id}.title`),
   );
   expect(new Set(ideas.map(({ title }) => title))).toEqual(new Set(written));
   for (const { illustration } of ideas) expect(illustration!.map(({ path }) => path).join()).toMatch(/^M[^N]+$/);
+  for (const { title, look } of ideas.filter(({ title }) => !title.includes('frames'))) {
+    expect([title, lookSchema.safeParse(look).error]).toEqual([title, undefined]);
+    for (const step of look!.steps!) expect(texts).toHaveProperty(step);
+  }
 });
 
 test('the answer on makeup narrows and reorders the advice, and no answer shows all of it', () => {

@@ -35,6 +35,11 @@ export function analyze({ scan, options }: AnalyzeInput): Analysis | Refusal {
     notes: ['boundaries', 'crease'],
     drawing: drawMeasurements(face, frame, correct),
     questions: [{ option: 'lid', choices: LID_CHOICES, answer }, makeup],
-    recommendations: recommend(shape.verdict, traits, makeup.answer),
+    recommendations: recommend(shape.verdict, traits, {
+      patch: face.patch,
+      frame,
+      makeup: makeup.answer,
+      palette: options,
+    }),
   };
 }

@@ -54,7 +54,7 @@ on these London portraits. The mesh infers the head beneath the hair and does no
 shows \`foreheadToCheek\`, and names diamond and triangle, only once the visitor sets it. Until then the report holds a
 guess with a wide range. Those two shapes have no labelled examples.
 
-The [try-on](try-on.md) is compared with the pupils in the templates, on the portraits as they are and turned by 10° and 25°
+The try-on is compared with the pupils in the templates, on the portraits as they are and turned by 10° and 25°
 either way. A lens's optical centre belongs on the pupil. The middle of its outline does not: as on real glasses, it lies a
 few millimetres further out and lower. The set has no measured pupil distances, so only their mean can be checked.
 `;

@@ -1,11 +1,10 @@
 import { analyzeRows, hasReport, london, type Figure, type LondonPortrait, type SuiteContext } from '@faceaura/eval';
-import { distance, faceFrame, mean, type PhotoPoint } from '@faceaura/measure';
+import { distance, faceFrame, lookSpace, mean, type PhotoPoint } from '@faceaura/measure';
 import sharp from 'sharp';
 import { faceSize } from '../src/eyewear/face-size';
 import { frameSize } from '../src/eyewear/frame-sizes';
 import { DESIGNS, FRAMES } from '../src/eyewear/designs';
-import { lensOutline } from '../src/eyewear/lens-outline';
-import { onPhoto, placeOnFace } from '../src/try-on/placement';
+import { lensOutline, type FrontPoint } from '../src/eyewear/lens-outline';
 import { selfieFigures } from './selfie-figures';
 
 /** In degrees clockwise, dealt to the portraits in turn. */
@@ -46,13 +45,11 @@ async function misses(
   const marks = pupils.map(({ x, y }) => ({ x: x * scale, y: y * scale }));
   const face = faceFrame(scanned.scan.face.mesh);
   const { pupilDistance, frameWidth } = faceSize(scanned.scan, face);
-  const placement = placeOnFace(face, pupilDistance);
-  const missesOf = (points: typeof placement.lensCentres): number[] =>
-    points.map(
-      (point, side) => (100 * distance(onPhoto(placement, point), marks[side])) / distance(marks[0], marks[1]),
-    );
+  const { toPhoto } = lookSpace(face, pupilDistance);
+  const missesOf = (points: FrontPoint[]): number[] =>
+    points.map(({ x, y }, side) => (100 * distance(toPhoto([x, y, 0]), marks[side])) / distance(marks[0], marks[1]));
   return {
-    centres: missesOf(placement.lensCentres),
+    centres: missesOf([-1, 1].map((side) => ({ x: (side * pupilDistance) / 2, y: 0 }))),
     middles: FRAMES.flatMap((id) => {
       const { middle } = lensOutline(DESIGNS[id], frameSize(id, frameWidth));
       return missesOf([{ ...middle, x: -middle.x }, middle]);

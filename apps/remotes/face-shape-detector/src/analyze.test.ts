@@ -182,7 +182,7 @@ const slipOf = (options: Options) =>
   Object.fromEntries(
     glassesOf(options)[0].lines!.map((line) => [
       line.label.split('.')[1],
-      line.text ?? [...new Set([line.low, line.high])].join('–'),
+      line.text ?? line.notation ?? [...new Set([line.low, line.high])].join('–'),
     ]),
   );
 
@@ -192,14 +192,12 @@ test('a chosen frame leads the glasses advice once, with its slip', () => {
   expect(others.map(({ title }) => title)).not.toContain('style.rectangular');
   expect(slipOf({ frame: 'aviator', pupilDistance: 63 })).toEqual({
     colour: 'frameColour.gold',
-    lens: '56',
-    bridge: '16',
-    usualArm: '140',
+    usualMarking: '56□16 140',
     width: expect.stringMatching(/^13\d–14\d$/),
     lensHeight: '46',
     size: 'line.size.photo',
   });
-  expect(slipOf({ frame: 'aviator', pupilDistance: 63, frameFit: 'wider' }).lens).toBe('58');
+  expect(slipOf({ frame: 'aviator', pupilDistance: 63, frameFit: 'wider' }).usualMarking).toMatch(/^58□16 /);
   expect(glassesOf({ frame: 'toString' })).toEqual(glassesOf({}));
 
   const everyFrame = FRAMES.map((frame) => analysisOf(sample, { frame }));
@@ -208,7 +206,7 @@ test('a chosen frame leads the glasses advice once, with its slip', () => {
 });
 
 test('the numbers in a pair that fits outrank the photo, even one that gives no scale', () => {
-  const typed = { lens: '49', bridge: '21', arm: '145', size: 'line.size.own' };
+  const typed = { marking: '49□21 145', size: 'line.size.own' };
   for (const photo of [{}, { pupilDistance: 72 }, { glassesOn: true }]) {
     expect(slipOf({ ...photo, ownFrame: '49□21 145' })).toMatchObject(typed);
     expect(analysisOf(sample, { ...photo, ownFrame: '49□21 145' }).metrics.frameWidth.value).toBe(135);

@@ -8,6 +8,8 @@ import {
   isBeardOutline,
   normedMetric,
   readHairline,
+  round,
+  USUAL_PUPIL_DISTANCE,
 } from '@faceaura/measure';
 import type { Analysis, AnalyzeInput, Refusal } from '@faceaura/tool-sdk';
 import fitted from '../accuracy/fitted.json' with { type: 'json' };
@@ -22,6 +24,7 @@ import { isFrame, readFit } from './eyewear/frame-sizes';
 import { wearsGlasses } from './eyewear/glasses-worn';
 import { eyewearMetrics, ownFrameWidth } from './eyewear/metrics';
 import { ownFrameIn } from './eyewear/own-frame';
+import { paletteIn } from './eyewear/palette';
 import { readForehead } from './forehead';
 import { measure, measuredLines } from './measurements';
 import { isShape } from './shapes';
@@ -68,6 +71,9 @@ export function analyze({ scan, options }: AnalyzeInput): Analysis | Refusal {
   };
   const { frameWidth: width } = eyewear;
   const sizing = width && { width: width.value, margin: (width.high ?? width.value) - width.value, own };
+  // With no scale, frames are shown in proportion to the face.
+  const shown = hasScale ? size : faceSize(scan, frame, USUAL_PUPIL_DISTANCE);
+  const wearer = { pupilDistance: round(shown.pupilDistance, 2), faceWidth: width?.value ?? shown.frameWidth };
   const colour = isColour(options.frameColour) ? options.frameColour : undefined;
   const chosen = isFrame(id) ? { id, colour, fit: readFit(options.frameFit) } : undefined;
   const isBeard = isBeardOutline(face.patch, frame, options.outline);
@@ -97,6 +103,14 @@ export function analyze({ scan, options }: AnalyzeInput): Analysis | Refusal {
     notes: [...(runnerUp ? ['between'] : []), 'ranges', 'geometric'],
     drawing: drawMeasurements(face.mesh, frame, hairline, forehead),
     questions: [...askAboutOutline(beardOf(face.patch, frame) !== 'none', isBeard, options), ...questions],
-    recommendations: recommend(advisedFace(reading), answersTo(questions), { sizing, chosen, isBeard }),
+    recommendations: recommend(advisedFace(reading), answersTo(questions), {
+      sizing,
+      wearer,
+      palette: paletteIn(options),
+      undertone: options.undertone,
+      chosen,
+      sitter: { frame, hairline: hairline.height },
+      isBeard,
+    }),
   };
 }

@@ -1,49 +1,23 @@
-import { drawBeard, drawEarrings, drawGlasses, drawHair, drawMakeup, drawNeckline } from '@faceaura/measure';
+import { drawGlasses, drawMakeup } from '@faceaura/measure';
 import type { AdviceGroup, Stroke } from '@faceaura/tool-sdk';
 import type { Description } from './describe';
 
-const GROUPS = ['hair', 'glasses', 'beard', 'brows', 'eyes', 'lips', 'accessories'] as const;
+const GROUPS = ['glasses', 'brows', 'eyes', 'lips'] as const;
 /** Each tip answers one proportion, so it ranks below advice that weighs a whole face or feature. */
 const RANK = 0.08;
 
 type Tips = Record<string, [group: (typeof GROUPS)[number], illustration: Stroke[]]>;
 
-const TIPS: { [Aspect in keyof Description]: Record<Description[Aspect], Tips> } = {
+/** None names a cut, frame, beard, blush or neckline: those follow from the whole outline, and could disagree. */
+const TIPS: { [Aspect in 'balance' | 'eyeSpacing']: Record<Description[Aspect], Tips> } = {
   balance: {
-    'usual-thirds': {
-      sweptBack: ['hair', drawHair('oval', 'topKnot')],
-      evenFrames: ['glasses', drawGlasses('oval', 'rectangular')],
-      stubble: ['beard', drawBeard('oval', 'stubble')],
-    },
+    'usual-thirds': { underBrows: ['glasses', drawGlasses('oval', 'ovalFrames')] },
     'tall-forehead': {
-      curtain: ['hair', drawHair('oval', 'curtain')],
-      crop: ['hair', drawHair('oval', 'crop')],
-      browline: ['glasses', drawGlasses('oval', 'browline')],
+      highFrames: ['glasses', drawGlasses('oval', 'ovalFrames')],
+      filledBrows: ['brows', drawMakeup('oval', 'longBrows')],
     },
-    'long-midface': {
-      deepFrames: ['glasses', drawGlasses('oval', 'deep')],
-      levelBlush: ['eyes', drawMakeup('oval', 'blushLevel')],
-      cheekWaves: ['hair', drawHair('oval', 'waves')],
-    },
-    'long-lower-face': {
-      height: ['hair', drawHair('oval', 'quiff')],
-      fullLip: ['lips', drawMakeup('oval', 'fullLip')],
-      moustache: ['beard', drawBeard('oval', 'moustache')],
-    },
-  },
-  length: {
-    short: {
-      vNeck: ['accessories', drawNeckline('round', 'vNeck')],
-      drops: ['accessories', drawEarrings('round', 'drops')],
-    },
-    medium: {
-      scoop: ['accessories', drawNeckline('oval', 'scoop')],
-      hoops: ['accessories', drawEarrings('oval', 'hoops')],
-    },
-    long: {
-      highNeck: ['accessories', drawNeckline('oblong', 'highNeck')],
-      studs: ['accessories', drawEarrings('oblong', 'buttons')],
-    },
+    'long-midface': { lowBridge: ['glasses', drawGlasses('oval', 'ovalFrames')] },
+    'long-lower-face': { fullLip: ['lips', drawMakeup('oval', 'fullLip')] },
   },
   eyeSpacing: {
     close: {
@@ -58,11 +32,11 @@ const TIPS: { [Aspect in keyof Description]: Record<Description[Aspect], Tips> }
   },
 };
 
-export function recommend({ balance, length, eyeSpacing }: Description): AdviceGroup[] {
-  const tips = Object.entries({ ...TIPS.balance[balance], ...TIPS.length[length], ...TIPS.eyeSpacing[eyeSpacing] });
+export function recommend({ balance, eyeSpacing }: Description): AdviceGroup[] {
+  const tips = Object.entries({ ...TIPS.balance[balance], ...TIPS.eyeSpacing[eyeSpacing] });
   return GROUPS.map((id) => ({
     id,
-    ...(id !== 'accessories' && { topic: id }),
+    topic: id,
     items: tips
       .filter(([, [group]]) => group === id)
       .map(([tip, [, illustration]]) => ({

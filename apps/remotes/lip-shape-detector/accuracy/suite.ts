@@ -1,5 +1,6 @@
 import { analyzeRows, featureFigures, london, percentWhere, type Suite } from '@faceaura/eval';
 import { lips } from './lips';
+import { paintFigures } from './paint';
 
 const TOOL_ID = 'lip-shape-detector';
 
@@ -10,7 +11,9 @@ export default {
   method: `The metrics are fitted, cross-validated and given their class boundaries as the eye-shape tool's are, on the same
 portraits and with the same limits. The cupid's bow is a few pixels deep and is the least exact, so it must stand out
 further than the others before it names the shape. The limits on smiling come from the neutral portraits. Closed lips are
-never refused as a smile, and about a fifth of the people in the smiling portraits barely smile.`,
+never refused as a smile, and about a fifth of the people in the smiling portraits barely smile. Lip paint is the
+mirror's own, with its soft edge weighed, and is averaged over people. Its outline is moved by corrections that were fitted
+on these portraits, so those two figures are not cross-validated.`,
   async run(context) {
     const { figures, tables } = await featureFigures(context, {
       toolId: TOOL_ID,
@@ -32,6 +35,6 @@ never refused as a smile, and about a fifth of the people in the smiling portrai
       count: smiling.length,
       atLeast: 55,
     });
-    return { figures, tables };
+    return { figures: [...figures, ...(await paintFigures(context, TOOL_ID))], tables };
   },
 } satisfies Suite;

@@ -1,4 +1,4 @@
-import { meshPoint } from '@faceaura/measure';
+import { meshPoint, placesAlong } from '@faceaura/measure';
 import { inAnyFraming, reshape } from '@faceaura/test-support';
 import { sampleScan } from '@faceaura/tool-cli';
 import type { Analysis, Scan } from '@faceaura/tool-sdk';
@@ -7,9 +7,11 @@ import texts from '../texts/en.json' with { type: 'json' };
 import { recommend } from './advice';
 import { analyze } from './analyze';
 import { check } from './check';
+import { SHADES } from './shades';
 import { BANDS, type Shape, type Traits } from './traits';
 
 const sample = sampleScan(['mesh']);
+const lips = { top: placesAlong('upperLipOuter'), bottom: placesAlong('lowerLipOuter') };
 const middle = meshPoint(sample.face!.mesh!, 'upperLipBottom');
 const halfWidth = meshPoint(sample.face!.mesh!, 'leftMouthCorner').x - middle.x;
 const analysisOf = (scan: Scan) => analyze({ scan, options: {} }) as Analysis;
@@ -63,7 +65,9 @@ test('each shape and trait has ideas that are written and drawn', () => {
   for (const shape of Object.keys(texts.verdict) as Shape[]) {
     for (const band of [0, 1, 2]) {
       const traits = Object.fromEntries(Object.entries(BANDS).map(([trait, names]) => [trait, names[band]])) as Traits;
-      for (const { title, reason, illustration } of recommend(shape, traits).flatMap(({ items }) => items)) {
+      for (const { title, reason, illustration } of recommend(shape, traits, { lips, palette: {} }).flatMap(
+        ({ items }) => items,
+      )) {
         expect(texts).toHaveProperty(title);
         expect(texts).toHaveProperty(reason);
         expect(illustration!.map(({ path }) => path).join()).toMatch(/^M[^N]+$/);
@@ -75,7 +79,30 @@ test('each shape and trait has ideas that are written and drawn', () => {
 test('the answer on makeup narrows the advice, and no answer shows all of it', () => {
   const groups = (makeup?: string) =>
     (analyze({ scan: sample, options: { makeup } }) as Analysis).recommendations.map(({ id }) => id);
-  expect(groups()).toEqual(['liner', 'colour', 'bare']);
-  expect(groups('light')).toEqual(['colour', 'bare']);
+  expect(groups()).toEqual(['colour', 'shades', 'liner', 'bare']);
+  expect(groups('light')).toEqual(['colour', 'shades', 'bare']);
   expect(groups('none')).toEqual(['bare']);
 });
+
+test('a shade is drawn and painted in its own colour, and a true red is red', () => {
+  const traits = analysisOf(sample).traits as Traits;
+  const [colour, shades] = recommend('balanced', traits, { lips, palette: {} });
+  expect(colour.items[0].detail).toBe('shade.trueRed.title');
+  for (const { title, detail = title, illustration, look } of [colour.items[0], ...shades.items]) {
+    const shade = SHADES[detail.split('.')[1] as keyof typeof SHADES].colour;
+    expect([illustration![0].colour, look!.layers[0].colour]).toEqual([shade, shade]);
+  }
+});
+
+test.each(['light', 'medium', 'deep'])(
+  'the palette orders the shades for %s colouring, with or without an undertone',
+  (depth) => {
+    for (const undertone of [undefined, 'warm', 'neutral', 'cool']) {
+      const { recommendations } = analyze({ scan: sample, options: { depth, undertone } }) as Analysis;
+      const { items } = recommendations.find(({ id }) => id === 'shades')!;
+      const best = items.slice(0, 3).map(({ title }) => SHADES[title.split('.')[1] as keyof typeof SHADES]);
+      for (const { depths } of best) expect(depths).toContain(depth);
+      if (undertone) expect(best[0].undertone).toBe(undertone);
+    }
+  },
+);

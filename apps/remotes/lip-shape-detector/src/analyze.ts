@@ -3,6 +3,7 @@ import type { Analysis, AnalyzeInput, Refusal } from '@faceaura/tool-sdk';
 import fitted from '../accuracy/fitted.json' with { type: 'json' };
 import { recommend } from './advice';
 import { drawMeasurements } from './drawing';
+import { lipsOf } from './look';
 import { readLips } from './readings';
 import { BANDS, type Shape, type Traits } from './traits';
 
@@ -55,6 +56,10 @@ export function analyze({ scan, options }: AnalyzeInput): Analysis | Refusal {
     notes: ['boundaries', 'expression'],
     drawing: drawMeasurements(face, frame, correct),
     questions: [makeup],
-    recommendations: recommend(shape.verdict, traits, makeup.answer),
+    recommendations: recommend(shape.verdict, traits, {
+      lips: lipsOf(frame, correct),
+      makeup: makeup.answer,
+      palette: options,
+    }),
   };
 }

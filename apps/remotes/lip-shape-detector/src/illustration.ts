@@ -1,9 +1,13 @@
 // Lips on the 100 × 100 grid, seen from the front.
 import { brushPath, curvePath, leafPath, type Point } from '@faceaura/measure';
 import type { Stroke } from '@faceaura/tool-sdk';
+import { deeper } from './shades';
+import { pencilled, type Technique } from './technique';
 import type { Shape } from './traits';
 
 const MIDDLE = { x: 50, y: 55 };
+/** The lips around a stain. */
+const BARE = '#d3a09a';
 
 /** Half the width, the height of each lip, the dip of the bow, and how far the corners rise. */
 interface Form {
@@ -23,16 +27,9 @@ const FORMS: Record<Shape, Form> = {
   heart: { half: 34, upper: 16, lower: 18.5, bow: 5.5, lift: 0 },
 };
 
-export interface Look {
+export interface Picture extends Technique {
   /** Changes to the visitor's own form, for advice about one trait. */
   form?: Partial<Form>;
-  /** How many coats of colour each lip wears; 3 is a deep shade. */
-  coats?: [upper: number, lower: number];
-  /** One more coat, in the middle alone. */
-  stain?: boolean;
-  /** Where the pencil goes, and how far outside the natural edge. */
-  pencil?: { on: 'edge' | 'upper' | 'lower' | 'centre' | 'corners' | 'bow'; outside?: number };
-  shine?: 'lower' | 'both' | 'bow';
   /** How much of the upper lip a moustache leaves bare above it, and how thick it is. */
   moustache?: [gap: number, depth: number];
 }
@@ -54,21 +51,15 @@ function edgesOf({ half, upper, lower, bow, lift }: Form, grow = 0): Record<'top
   };
 }
 
-function pencilPath(form: Form, { on, outside = 0 }: NonNullable<Look['pencil']>): string {
+function pencilPath(form: Form, { on, outside = 0 }: NonNullable<Technique['pencil']>): string {
   const { top, bottom } = edgesOf(form, outside);
-  const runs = {
-    edge: [top, bottom],
-    upper: [top],
-    lower: [bottom],
-    centre: [top.slice(2, -2), bottom.slice(2, -2)],
-    corners: [top.slice(0, 3), top.slice(-3), bottom.slice(0, 3), bottom.slice(-3)],
-    bow: [top.slice(2, -2)],
-  };
-  return runs[on].map((run) => brushPath(run, 1.9)).join('');
+  return pencilled(top, bottom, on)
+    .map((run) => brushPath(run, 1.9))
+    .join('');
 }
 
 // prettier-ignore
-function shinePath({ half, upper, lower, bow }: Form, shine: NonNullable<Look['shine']>): string {
+function shinePath({ half, upper, lower, bow }: Form, shine: NonNullable<Technique['shine']>): string {
   const glint = (...pairs: [number, number][]): string => brushPath(pairs.map(([out, up]) => ({ x: MIDDLE.x + out * half, y: MIDDLE.y - up })), 1.8);
   const onLower = glint([0.08, -lower * 0.72], [0.3, -lower * 0.64], [0.52, -lower * 0.42]) + glint([0.14, -lower * 0.5], [0.25, -lower * 0.45], [0.36, -lower * 0.36]);
   const onBow = brushPath(across([[0, upper - bow + 2.8], [half * 0.12, upper - bow * 0.45 + 2.8], [half * 0.26, upper + 2.6], [half * 0.42, upper * 0.86 + 2.6]]), 3);
@@ -87,8 +78,8 @@ function moustachePath(form: Form, [gap, depth]: [number, number]): string {
 }
 
 /** Lips of the visitor's shape, wearing one technique. */
-export function drawLook(shape: Shape, { coats = [0, 0], stain, pencil, shine, moustache, ...look }: Look): Stroke[] {
-  const form = { ...FORMS[shape], ...look.form };
+export function drawLips(shape: Shape, { colour, stain, pencil, shine, moustache, ...picture }: Picture): Stroke[] {
+  const form = { ...FORMS[shape], ...picture.form };
   const { top, parting, bottom } = edgesOf(form);
   const inner = edgesOf({
     ...form,
@@ -97,11 +88,6 @@ export function drawLook(shape: Shape, { coats = [0, 0], stain, pencil, shine, m
     lower: form.lower * 0.62,
     bow: 1,
   });
-  const colour = (path: string, count: number): Stroke[] => [
-    { path, tone: 'shade' },
-    ...Array.from({ length: Math.min(count, 2) }, (): Stroke => ({ path, tone: 'tint' })),
-    ...(count > 2 ? [{ path, tone: 'solid' } as const] : []),
-  ];
   const nose = across([
     [0, 34],
     [5, 35.5],
@@ -114,17 +100,14 @@ export function drawLook(shape: Shape, { coats = [0, 0], stain, pencil, shine, m
     [6, -form.lower - 8.4],
     [12, -form.lower - 10],
   ]);
-  const extras: [Stroke['tone'], string | undefined | false][] = [
-    ['tint', stain && leafPath(inner.top, inner.bottom)],
-    ['faint', curvePath(top) + curvePath(bottom) + curvePath(nose) + curvePath(chin)],
-    [coats[0] > 2 ? 'paper' : 'solid', brushPath(parting, 1.7)],
-    ['solid', pencil && pencilPath(form, pencil)],
+  const strokes: [Stroke['tone'], path: string | undefined | false, colour?: string][] = [
+    ['shade', leafPath(top, bottom), stain ? BARE : colour],
+    ['tint', stain && leafPath(inner.top, inner.bottom), colour],
+    ['faint', (colour ? '' : curvePath(top) + curvePath(bottom)) + curvePath(nose) + curvePath(chin)],
+    ['solid', brushPath(parting, 1.7)],
+    ['solid', pencil && pencilPath(form, pencil), colour && deeper(deeper(colour))],
     [shine === 'bow' ? 'tint' : 'paper', shine && shinePath(form, shine)],
     ['solid', moustache && moustachePath(form, moustache)],
   ];
-  return [
-    ...colour(leafPath(top, parting), coats[0]),
-    ...colour(leafPath(parting, bottom), coats[1]),
-    ...extras.flatMap(([tone, path]) => (path ? [{ path, tone }] : [])),
-  ];
+  return strokes.flatMap(([tone, path, own]) => (path ? [{ path, tone, ...(own && { colour: own }) }] : []));
 }

@@ -15,3 +15,8 @@ export interface Bootstrap {
 export function readBootstrap(): Bootstrap {
   return JSON.parse(document.getElementById(BOOTSTRAP_ID)?.textContent ?? '');
 }
+
+/** Its address names the build that this page belongs to. */
+export function entryScript(): string {
+  return document.querySelector('script[defer][src^="/assets/"]')?.getAttribute('src') ?? '';
+}

@@ -6,7 +6,7 @@ import { JACKETS } from '../sketches/jackets';
 import { TOPS } from '../sketches/tops';
 import { TROUSERS } from '../sketches/trousers';
 
-const SKETCHES = { ...TOPS, ...TROUSERS, ...DRESSES, ...JACKETS, ...FABRICS };
+export const SKETCHES = { ...TOPS, ...TROUSERS, ...DRESSES, ...JACKETS, ...FABRICS };
 
 type Wardrobe = readonly [
   tops: (keyof typeof TOPS)[],

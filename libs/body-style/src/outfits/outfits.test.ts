@@ -1,7 +1,10 @@
 import en from '../../texts/en.json' with { type: 'json' };
+import { analyzeTape } from '../tape/analyze-tape';
 import { dressFigure } from '../plates/figure';
+import { GARMENTS } from '../plates/garments';
 import { SCHEMES, shapesOf } from '../shape/shape-rules';
-import { GARMENTS, OCCASIONS, outfitsFor } from './outfits';
+import { outfitsFor } from './outfits';
+import { OCCASIONS } from './recipes';
 
 const CASES = SCHEMES.flatMap((scheme) => shapesOf(scheme).map((shape) => [scheme, shape]));
 const allFor = (scheme, shape) => OCCASIONS.flatMap((occasion) => outfitsFor(shape, scheme, occasion));
@@ -46,4 +49,13 @@ test.each([
       numbers.filter((number, index) => !(index % 2 ? number > -4 && number < 256 : Math.abs(number) < 66)),
     ).toEqual([]);
   }
+});
+
+test('a palette orders the outfits, and puts the best for each occasion before the single garments', () => {
+  const body = { scheme: 'men', chestCm: 100, waistCm: 84, hipCm: 98 };
+  const first = (palette) => analyzeTape({ ...body, ...palette }).recommendations[0];
+  expect(first({}).id).toBe('tops');
+  expect(first({ undertone: 'warm' }).items.map(({ title }) => title)).toContain('outfit.long-kurta.name');
+  expect(first({ undertone: 'cool' }).items.map(({ title }) => title)).toContain('outfit.weekend.name');
+  expect(outfitsFor('rectangle', 'women', 'celebration', { undertone: 'warm' })[0].id).toBe('anarkali');
 });

@@ -1,102 +1,20 @@
-import { garmentsFor } from '../advice/wardrobe';
-import type { Fabric, Piece } from '../plates/cloth';
-import { DRAPES } from '../plates/drapes';
-import { JACKETS } from '../plates/jackets';
-import { KURTAS } from '../plates/kurtas';
-import { DRESSES, TOPS } from '../plates/tops';
-import { TROUSERS } from '../plates/trousers';
+import type { Options } from '@faceaura/tool-sdk';
+import type { Piece } from '../plates/cloth';
+import { GARMENTS } from '../plates/garments';
 import type { BodyShape, Scheme } from '../shape/shape-rules';
-
-export const OCCASIONS = ['everyday', 'work', 'celebration'] as const;
-export type Occasion = (typeof OCCASIONS)[number];
-
-export const GARMENTS = { ...TOPS, ...TROUSERS, ...DRESSES, ...JACKETS, ...KURTAS, ...DRAPES };
-type GarmentId = keyof typeof GARMENTS;
-
-const IVORY = '#f3ecdc';
-const INDIGO = '#34496e';
-const NAVY = '#28344d';
-const RUST = '#b0573a';
-const SAGE = '#8b9a7b';
-const CAMEL = '#bf9a68';
-const CHARCOAL = '#46464b';
-const TAN = '#6b4630';
-const WINE = '#7c2136';
-const EMERALD = '#17594b';
-const MUSTARD = '#cf9c3a';
-const ROSE = '#dc9c96';
-const SKY = '#c3d3e2';
-
-/** The cuts that can fill one place in an outfit. The first that the shape's wardrobe has is worn, or else the last. */
-type Slot = readonly [cuts: readonly GarmentId[], colour: string, accent: string, print?: Fabric['print']];
-
-const SARI = ['pleated-sari', 'front-pallu-sari', 'open-sari'] as const;
-const BLAZER = ['structured-blazer', 'soft-blazer'] as const;
-const SUIT_TROUSERS = ['pleated', 'straight-leg'] as const;
-
-/** Each outfit from the skin outwards. Its id names `outfit.<id>.name` and `.finish`. */
-// prettier-ignore
-const OUTFITS: Record<Scheme, Record<Occasion, Record<string, readonly Slot[]>>> = {
-  women: {
-    everyday: {
-      separates: [[['bootcut', 'tapered', 'wide-leg', 'straight-leg'], INDIGO, TAN], [['boat-neck', 'v-neck', 'wrap-top', 'puff-sleeve'], IVORY, RUST]],
-      kurti: [[['patiala', 'palazzo', 'churidar'], IVORY, RUST], [['long-kurti'], INDIGO, RUST, 'block']],
-      'day-dress': [[['wrap-dress', 'fit-and-flare', 'empire-dress', 'shift-dress'], SAGE, IVORY]],
-    },
-    work: {
-      tailoring: [
-        [['wide-leg', 'tapered', 'straight-leg'], CHARCOAL, TAN],
-        [['wrap-top', 'boat-neck', 'v-neck', 'puff-sleeve'], IVORY, SKY],
-        [[...BLAZER, 'cropped-jacket', 'long-jacket'], CAMEL, IVORY],
-      ],
-      'cotton-sari': [[SARI, '#e6dcc4', INDIGO]],
-      blouse: [[['straight-leg', 'tapered', 'wide-leg'], NAVY, TAN], [['peplum', 'empire-top', 'puff-sleeve'], ROSE, IVORY]],
-    },
-    celebration: {
-      'silk-sari': [[SARI, EMERALD, WINE, 'buti']],
-      lehenga: [[['lehenga'], WINE, ROSE, 'buti']],
-      anarkali: [[['churidar'], WINE, WINE], [['anarkali'], MUSTARD, WINE]],
-      'evening-dress': [[['fit-and-flare', 'wrap-dress', 'shift-dress', 'empire-dress'], NAVY, CAMEL]],
-    },
-  },
-  men: {
-    everyday: {
-      weekend: [[['tapered', 'straight-leg'], CAMEL, TAN], [['camp-shirt', 'chest-stripe', 'polo', 'v-neck'], NAVY, IVORY]],
-      'short-kurta': [[['straight-leg'], INDIGO, TAN], [['short-kurta'], SAGE, SAGE, 'stripes']],
-      'long-kurta': [[['patiala', 'churidar', 'straight-leg'], IVORY, IVORY], [['pathani', 'kurta'], RUST, RUST]],
-    },
-    work: {
-      suit: [[SUIT_TROUSERS, NAVY, TAN], [['fitted-shirt'], '#fbfaf6', SKY], [BLAZER, NAVY, IVORY]],
-      shirtsleeves: [[['tapered', ...SUIT_TROUSERS], CHARCOAL, TAN], [['fitted-shirt', 'polo', 'camp-shirt'], SKY, NAVY]],
-      nehru: [[['straight-leg'], CAMEL, TAN], [['short-kurta'], IVORY, IVORY], [['nehru-jacket'], INDIGO, RUST]],
-    },
-    celebration: {
-      sherwani: [[['churidar'], WINE, WINE], [['sherwani', 'open-sherwani'], IVORY, WINE, 'brocade']],
-      'festive-kurta': [[['churidar'], IVORY, IVORY], [['kurta'], MUSTARD, MUSTARD], [['nehru-jacket'], EMERALD, ROSE, 'buti']],
-      bandhgala: [[SUIT_TROUSERS, IVORY, TAN], [['bandhgala'], NAVY, WINE]],
-      'evening-suit': [[SUIT_TROUSERS, '#2b292c', '#2b292c'], [['fitted-shirt'], '#fbfaf6', SKY], [BLAZER, WINE, IVORY]],
-    },
-  },
-};
+import { recipesFor, type Occasion, type Recipe } from './recipes';
 
 export interface Outfit {
   id: string;
-  /** From the outermost inwards. One that `suitsShape` is in the shape's own wardrobe. */
-  garments: { id: GarmentId; suitsShape: boolean }[];
+  /** From the outermost inwards. */
+  garments: Recipe['worn'];
   pieces: Piece[];
 }
 
-export function outfitsFor(shape: BodyShape, scheme: Scheme, occasion: Occasion): Outfit[] {
-  const wardrobe: readonly string[] = garmentsFor(shape, scheme);
-  return Object.entries(OUTFITS[scheme][occasion]).map(([id, slots]) => {
-    const worn = slots.map(([cuts, colour, accent, print]) => ({
-      id: cuts.find((cut) => wardrobe.includes(cut)) ?? cuts[cuts.length - 1],
-      fabric: { colour, accent, print },
-    }));
-    return {
-      id,
-      garments: worn.map((each) => ({ id: each.id, suitsShape: wardrobe.includes(each.id) })).reverse(),
-      pieces: worn.flatMap((each) => GARMENTS[each.id](each.fabric)),
-    };
-  });
+export function outfitsFor(shape: BodyShape, scheme: Scheme, occasion: Occasion, options: Options = {}): Outfit[] {
+  return recipesFor(shape, scheme, occasion, options).map(({ id, worn }) => ({
+    id,
+    garments: worn.toReversed(),
+    pieces: worn.flatMap((each) => GARMENTS[each.id](each.fabric)),
+  }));
 }

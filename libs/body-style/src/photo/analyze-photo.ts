@@ -47,7 +47,7 @@ function spansSeveralSizes(girths: GirthEstimates, scheme: Scheme): boolean {
 function estimated({ girths, warnings, nextStep }: PhotoMeasures, told: Told, options: Options): Analysis {
   const { scheme, typed, clothes, waistAt } = told;
   const values = byPart((part) => girths[part].value);
-  const shape = shapeAnalysis(values, { scheme }, girths.errorCm);
+  const shape = shapeAnalysis(values, { scheme, options }, girths.errorCm);
   // A photo has no scale of its own, so without a typed length it gives proportions only.
   const hasScale = typed.heightCm !== undefined || PARTS.some((part) => typed[`${part}Cm`]);
   const needs = !hasScale ? ['add-height'] : spansSeveralSizes(girths, scheme) ? [`narrow-by-${nextStep()}`] : [];

@@ -1,6 +1,7 @@
 import { round } from '@faceaura/measure';
 import type { Analysis, Metric, Options } from '@faceaura/tool-sdk';
 import { adviceFor } from '../advice/wardrobe';
+import { outfitAdvice } from '../outfits/outfit-advice';
 import { classifyBody } from '../shape/classify-body';
 import type { Girths, Scheme } from '../shape/shape-rules';
 import { lengthUnit, typedAmount } from '../typed/typed-units';
@@ -46,13 +47,17 @@ type ShapeAnalysis = Pick<Analysis, 'verdict' | 'runnerUp' | 'scores' | 'recomme
   Required<Pick<Analysis, 'notes'>>;
 
 /** The part of a report that follows from the girths, however they were found. */
-export function shapeAnalysis(girths: Girths, { scheme }: { scheme: Scheme }, errorCm: number): ShapeAnalysis {
+export function shapeAnalysis(
+  girths: Girths,
+  { scheme, options }: { scheme: Scheme; options: Options },
+  errorCm: number,
+): ShapeAnalysis {
   const { shape, runnerUp, scores, exact } = classifyBody(girths, scheme, errorCm);
   return {
     verdict: shape,
     ...(runnerUp && { runnerUp }),
     scores,
     notes: whichApply({ 'between-shapes': runnerUp !== undefined, 'nearest-shape': !exact }),
-    recommendations: adviceFor(shape, scheme),
+    recommendations: [...outfitAdvice(shape, scheme, options), ...adviceFor(shape, scheme)],
   };
 }

@@ -8,7 +8,9 @@ export type SizedSite = (typeof SIZED_SITES)[number];
 
 /**
  * Where each letter begins, and where the last one ends, in centimetres of the body. The chests are the letter codes
- * of EN 13402-3. The waists and hips are those that go with each chest; docs/body.md names their sources.
+ * of EN 13402-3. Women's waists and hips are those that go with each bust in the standard table of Winifred Aldrich's
+ * Metric Pattern Cutting for Women's Wear (busts of 76 to 122 cm). Men's follow Dale of Norway's body chart (chests of
+ * 88 to 112 cm). The steps are carried on beyond those spans. All three were read in transcriptions, not the originals.
  */
 export const SIZE_BOUNDS: Record<Scheme, Record<SizedSite, readonly number[]>> = {
   women: {

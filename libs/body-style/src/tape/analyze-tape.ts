@@ -33,7 +33,7 @@ export function analyzeTape(options: Options): Analysis | Refusal {
 
   const girths = { chest, waist, ...(highHip && { highHip }), hip };
   const sizes = Object.values(girths);
-  const shape = shapeAnalysis(girths, choice, TAPE_ERROR_CM);
+  const shape = shapeAnalysis(girths, { ...choice, options }, TAPE_ERROR_CM);
   const ratios = { waistToHip: { value: waist / hip, margin: 0 }, chestToHip: { value: chest / hip, margin: 0 } };
   return {
     ...shape,

@@ -1,7 +1,8 @@
 import { Choice, Panel } from '@faceaura/tool-kit';
-import { useHost } from '@faceaura/tool-sdk';
+import { useHost, type Options } from '@faceaura/tool-sdk';
 import type { ReactElement } from 'react';
-import { OCCASIONS, outfitsFor, type Occasion } from '../outfits/outfits';
+import { outfitsFor } from '../outfits/outfits';
+import { OCCASIONS, type Occasion } from '../outfits/recipes';
 import { dressFigure } from '../plates/figure';
 import { Plate } from '../plates/plate';
 import type { BodyShape, Girths, Scheme } from '../shape/shape-rules';
@@ -11,12 +12,14 @@ interface OutfitPickerProps {
   scheme: Scheme;
   girths: Girths;
   occasion: Occasion;
+  /** The palette among them orders the outfits. */
+  options: Options;
   onChange(occasion: Occasion): void;
 }
 
-export function OutfitPicker({ shape, scheme, girths, occasion, onChange }: OutfitPickerProps): ReactElement {
+export function OutfitPicker({ shape, scheme, girths, occasion, options, onChange }: OutfitPickerProps): ReactElement {
   const { t } = useHost();
-  const outfits = outfitsFor(shape, scheme, occasion);
+  const outfits = outfitsFor(shape, scheme, occasion, options);
   return (
     <div>
       <h3 className="bs:font-display bs:text-2xl">{t('wear.outfits')}</h3>

@@ -1,7 +1,7 @@
 import { useHost, type ExtrasProps } from '@faceaura/tool-sdk';
 import type { ReactElement } from 'react';
 import { SchemeChoice } from '../form/scheme-choice';
-import { OCCASIONS } from '../outfits/outfits';
+import { OCCASIONS } from '../outfits/recipes';
 import { chosenScheme, chosenUnits } from '../report/read-options';
 import { shapesOf } from '../shape/shape-rules';
 import type { SharedTexts } from '../shared-texts';
@@ -36,7 +36,7 @@ export function WhatToWear({ report, options, revise }: ExtrasProps): ReactEleme
       )}
       {scheme && shape && (
         <OutfitPicker
-          {...{ shape, scheme }}
+          {...{ shape, scheme, options }}
           girths={drawnGirths(report)}
           occasion={OCCASIONS.find((name) => name === options.occasion) ?? OCCASIONS[0]}
           onChange={(occasion) => revise({ occasion })}

@@ -10,7 +10,7 @@ test.each([
 ])('a portrait from %s is whole, and its frame holds the face', (_, source) => {
   const { frame, outline } = faceDrawing(source);
   expect(outline.length).toBeGreaterThan(30);
-  for (const { path } of outline) expect(path).toMatch(/^M[-\d. MLCZa]+$/);
+  for (const { path } of outline) expect(path).toMatch(/^M[-\d. MLZacs]+$/);
   for (const { x, y } of face.points68) {
     expect(Math.abs(x - frame.x - frame.width / 2)).toBeLessThan(frame.width * 0.4);
     expect(Math.abs(y - frame.y - frame.height / 2)).toBeLessThan(frame.height * 0.4);

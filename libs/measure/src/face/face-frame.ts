@@ -1,3 +1,4 @@
+import { onceForEach } from '../once-for-each';
 import type { DepthPoint, PhotoPoint, Point } from '../point';
 import { average, dot, minus } from '../vector';
 import { headAxes } from './head-pose';
@@ -34,7 +35,7 @@ function withIrisDepth(mesh: readonly DepthPoint[]): DepthPoint[] {
   return result;
 }
 
-export function faceFrame(mesh: readonly DepthPoint[]): FaceFrame {
+export const faceFrame = onceForEach((mesh: readonly DepthPoint[]): FaceFrame => {
   const { across, down, back } = headAxes(mesh);
   const origin = average(
     SIDES.flatMap((side) => [meshPoint(mesh, `${side}EyeOuter`), meshPoint(mesh, `${side}EyeInner`)]),
@@ -54,4 +55,4 @@ export function faceFrame(mesh: readonly DepthPoint[]): FaceFrame {
       y: origin.y + (across.y * x + down.y * y + back.y * z) * width,
     }),
   };
-}
+});

@@ -1,6 +1,7 @@
 import type { Patch } from '@faceaura/contract';
 import { median, quantile } from '../numbers';
-import { colourAt, toPatch, type Colour } from '../patch-pixels';
+import { onceForEach } from '../once-for-each';
+import { colourAt, logLight, toPatch, type Colour } from '../patch-pixels';
 import { hairlinePoint } from './face-edge';
 import type { FaceFrame, FacePoint } from './face-frame';
 import { SIDES } from './landmarks';
@@ -19,8 +20,6 @@ const STEP = 0.005;
 const COLUMNS = [-0.12, -0.09, -0.06, -0.03, 0, 0.03, 0.06, 0.09, 0.12];
 /** Hair begins where the colour moves this far from the skin's, as a difference of logarithms. */
 const LEAST_CONTRAST = 0.45;
-/** Added to every channel, so that noise in the dark does not pass for contrast. */
-const DARK_NOISE = 12;
 /** Light and shade alone seldom part the forehead from the cheeks by more. */
 const MOST_SKIN_CONTRAST = 0.6;
 /** The columns must agree this closely. */
@@ -40,11 +39,8 @@ export function expectedHairline(frame: FaceFrame): number {
   return -TIMES_MESH_TOP * frame.point('foreheadTop').y;
 }
 
-/** Logarithms make the contrast the same in any light and on any skin. */
 function contrast(a: Colour, b: Colour): number {
-  return (
-    Math.hypot(...a.map((channel, index) => Math.log((channel + DARK_NOISE) / (b[index] + DARK_NOISE)))) / Math.sqrt(3)
-  );
+  return Math.hypot(...a.map((channel, index) => logLight(channel) - logLight(b[index]))) / Math.sqrt(3);
 }
 
 /** A plain loop, since a scan calls this a thousand times before the engine has compiled it. */
@@ -99,7 +95,7 @@ function isForeheadBare(patch: Patch, frame: FaceFrame): boolean {
 }
 
 /** Looks for the hairline in the pixels, and falls back on its usual place where it cannot be trusted. */
-export function findHairline(patch: Patch, frame: FaceFrame): Hairline {
+export const findHairline = onceForEach((patch: Patch, frame: FaceFrame): Hairline => {
   const expected = expectedHairline(frame);
   const edges = COLUMNS.map((x) => edgeInColumn(patch, frame, x));
   const height = median(edges);
@@ -111,4 +107,4 @@ export function findHairline(patch: Patch, frame: FaceFrame): Hairline {
   return isSeen
     ? { height: expected + (height - expected) * TRUST_IN_PIXELS, source: 'seen' }
     : { height: expected, source: 'assumed' };
-}
+});

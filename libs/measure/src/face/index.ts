@@ -6,5 +6,6 @@ export * from './hairline';
 export { headPose, type HeadPose } from './head-pose';
 export { meanMesh } from './mean-mesh';
 export * from './landmarks';
+export * from './look-space';
 export * from './hairline-guide';
 export * from './viewfinder';

@@ -1,6 +1,7 @@
 import type { Patch } from '@faceaura/contract';
 import type { FaceFrame } from '../face/face-frame';
 import { SIDES } from '../face/landmarks';
+import { onceForEach } from '../once-for-each';
 import { between } from '../point';
 import { colourNear, jawCues, lightAgainst, skinOf } from './outline-cues';
 
@@ -8,7 +9,7 @@ import { colourNear, jawCues, lightAgainst, skinOf } from './outline-cues';
 const SHADE = { seen: -0.35, possible: -0.27 };
 
 /** Whether a beard makes the lower edge of the face. It finds only beards that are darker than the skin. */
-export function beardOf(patch: Patch, frame: FaceFrame): 'seen' | 'possible' | 'none' {
+export const beardOf = onceForEach((patch: Patch, frame: FaceFrame): 'seen' | 'possible' | 'none' => {
   const { point } = frame;
   const moustache = SIDES.map((side) => {
     const peak = point(`${side}LipPeak`);
@@ -22,7 +23,7 @@ export function beardOf(patch: Patch, frame: FaceFrame): 'seen' | 'possible' | '
   const lightest = Math.max(shade, jawCues(patch, frame).light);
   if (lightest < SHADE.seen) return 'seen';
   return lightest < SHADE.possible ? 'possible' : 'none';
-}
+});
 
 /** The shared option `outline`, `beard` or `jaw`, outranks what the photo suggests. */
 export function isBeardOutline(patch: Patch, frame: FaceFrame, option: unknown): boolean {

@@ -1,6 +1,7 @@
 import type { FaceScan, Finding, Scan } from '@faceaura/contract';
 import { point68, SIDES, type Point68Name } from '../face';
 import { quantile } from '../numbers';
+import { onceForEach } from '../once-for-each';
 import { between, distance } from '../point';
 import { mostPressingFirst } from './check-face';
 import { coloursIn, lumaOf, toPatch, typicalColour, type Colour, type PatchPoint } from '../patch-pixels';
@@ -106,10 +107,10 @@ function judge(cues: Cues): Cover {
 }
 
 /** Whether something hides the eyes or the mouth. The models place points there all the same, so this reads pixels. */
-export function coverOf(face: FaceScan): Record<CoverPart, Cover> {
+export const coverOf = onceForEach((face: FaceScan): Record<CoverPart, Cover> => {
   const { eyes, mouth } = cuesOf(face);
   return { eyes: judge(eyes), mouth: judge(mouth) };
-}
+});
 
 /** `eyes-covered` and `mouth-covered`, for the parts named, each with the severity given. A doubt only warns. */
 export function checkCover({ face }: Scan, parts: Partial<Record<CoverPart, Finding['severity']>>): Finding[] {

@@ -2,9 +2,10 @@ import type { FaceScan, Finding, Patch, Scan } from '@faceaura/contract';
 import { faceFrame } from '../face/face-frame';
 import { meshContour, meshPoint, SIDES, type PointName, type Side } from '../face/landmarks';
 import { mean, median } from '../numbers';
+import { onceForEach } from '../once-for-each';
 import { between, distance, type DepthPoint } from '../point';
 import { coverOf } from './cover';
-import { lumaAt, toPatch, type PatchPoint } from '../patch-pixels';
+import { logLight, lumaAt, toPatch, type PatchPoint } from '../patch-pixels';
 
 /** Why the irises cannot be measured, or `seen`. */
 export type Irises = 'seen' | 'shut' | 'covered';
@@ -20,14 +21,14 @@ const OPEN = { aspect: 0.28, perContrast: 0.2 };
 const IRIS = { within: 0.15, clearOf: 0.18 };
 /** London's bare noses reach 0.12. Of the FairFace faces above this, three in four wear glasses (model-labelled). */
 const BRIDGE_CONTRAST = 0.22;
-/** Keeps ratios of near-black pixels from swinging with noise. */
-const NOISE_FLOOR = 10;
+/** The contrasts above were measured with this in place of `DARK_NOISE`. */
+const EYE_NOISE = 10;
 
 /** An eye is some 30 pixels wide in the patch, so the nearest pixel is not near enough. */
 function lightAt(patch: Patch, { x, y }: PatchPoint): number {
   const [across, down] = [(x - 0.5) % 1, (y - 0.5) % 1];
   const row = (at: number): number => (1 - across) * lumaAt(patch, x - 0.5, at) + across * lumaAt(patch, x + 0.5, at);
-  return Math.log((1 - down) * row(y - 0.5) + down * row(y + 0.5) + NOISE_FLOOR);
+  return logLight((1 - down) * row(y - 0.5) + down * row(y + 0.5), EYE_NOISE);
 }
 
 function isShut(patch: Patch, mesh: readonly DepthPoint[], side: Side): boolean {
@@ -54,14 +55,14 @@ function isShut(patch: Patch, mesh: readonly DepthPoint[], side: Side): boolean 
 }
 
 /** Whether both irises show. Nothing may be scaled from one that does not. It needs a mesh to tell a shut eye. */
-export function irisesOf(face: FaceScan): Irises {
+export const irisesOf = onceForEach((face: FaceScan): Irises => {
   const { patch, mesh } = face;
   const cover = coverOf(face).eyes;
   if (mesh && SIDES.some((side) => isShut(patch, mesh, side)) && !(cover !== 'clear' && seemsToWearGlasses(face))) {
     return 'shut';
   }
   return cover === 'clear' ? 'seen' : 'covered';
-}
+});
 
 /** Looks for a frame's bridge: a sharp line right across the top of the nose. */
 export function seemsToWearGlasses({ patch, mesh }: FaceScan): boolean {

@@ -5,4 +5,4 @@ export * from './eyes';
 export * from './face-limits';
 export * from './face-quality';
 export * from './outline';
-export { colourAt, lumaOf, toPatch, type Colour } from '../patch-pixels';
+export { colourAt, lumaAt, lumaOf, toPatch, typicalColour, type Colour } from '../patch-pixels';

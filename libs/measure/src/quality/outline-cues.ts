@@ -2,8 +2,9 @@ import type { Patch } from '@faceaura/contract';
 import type { FaceFrame, FacePoint } from '../face/face-frame';
 import { SIDES, type Side } from '../face/landmarks';
 import { median } from '../numbers';
+import { onceForEach } from '../once-for-each';
 import { between, distance } from '../point';
-import { coloursIn, lumaOf, toPatch, typicalColour, type Colour } from '../patch-pixels';
+import { coloursIn, DARK_NOISE, logLight, lumaOf, toPatch, typicalColour, type Colour } from '../patch-pixels';
 
 // Lengths here are in face widths. Contrasts are differences of logarithms, which are alike in any light and on any skin.
 
@@ -17,8 +18,6 @@ export interface OutlineCues {
   edge: number;
 }
 
-/** Added to every channel, so that noise in the dark does not pass for contrast. */
-const DARK_NOISE = 12;
 /** From the edge inwards. The mesh's outline errs by about 0.02, so nothing nearer to it is read. */
 const DEPTH = { nearest: 0.035, read: 0.05, furthest: 0.32, step: 0.01 };
 const CLEAR_OF_LIPS = 0.02;
@@ -26,7 +25,7 @@ const CLEAR_OF_LIPS = 0.02;
 const TINT_WEIGHT = 3;
 
 export function lightAgainst(colour: Colour, skin: Colour): number {
-  return Math.log((lumaOf(colour) + DARK_NOISE) / (lumaOf(skin) + DARK_NOISE));
+  return logLight(lumaOf(colour)) - logLight(lumaOf(skin));
 }
 
 function tintAgainst(colour: Colour, skin: Colour): number {
@@ -87,12 +86,15 @@ export function skinOf(patch: Patch, frame: FaceFrame, sides: readonly Side[] = 
   return colourNear(patch, frame, points, 0.035);
 }
 
-export function jawCues(patch: Patch, frame: FaceFrame): OutlineCues {
+export const jawCues = onceForEach((patch: Patch, frame: FaceFrame): OutlineCues => {
   const edge = [frame.point('chin'), ...SIDES.flatMap((side) => frame.contour(`${side}Jawline`).slice(1))];
   return cuesAlong(patch, frame, edge, skinOf(patch, frame));
-}
+});
 
-export function cheekCues(patch: Patch, frame: FaceFrame, side: Side): OutlineCues {
-  const edge = [...frame.contour(`${side}CheekEdge`).slice(2), frame.point(`${side}JawAngle`)];
-  return cuesAlong(patch, frame, edge, skinOf(patch, frame, [side]));
-}
+/** Of the right cheek, and of the left. */
+export const cheekCues = onceForEach((patch: Patch, frame: FaceFrame): OutlineCues[] =>
+  SIDES.map((side) => {
+    const edge = [...frame.contour(`${side}CheekEdge`).slice(2), frame.point(`${side}JawAngle`)];
+    return cuesAlong(patch, frame, edge, skinOf(patch, frame, [side]));
+  }),
+);

@@ -43,7 +43,7 @@ function isJawCovered(patch: Patch, frame: FaceFrame): boolean {
 export function checkCheeks({ face }: Scan, severity: Finding['severity'] = 'warn'): Finding[] {
   if (!face?.mesh) return [];
   const frame = faceFrame(face.mesh);
-  const [right, left] = SIDES.map((side) => cheekCues(face.patch, frame, side));
+  const [right, left] = cheekCues(face.patch, frame);
   const edge = Math.max(oneSidedEdge(right, left), oneSidedEdge(left, right));
   const isCovered = edge > COVERED.cheekEdge || Math.max(right.tint, left.tint) > COVERED.cheekTint;
   return isCovered ? [{ code: 'cheek-covered', severity: edge > HARD_EDGE ? severity : 'warn' }] : [];

@@ -15,29 +15,35 @@ const LENGTHS: readonly Unit[] = ['mm', 'cm', 'in'];
 const BRIEFS: Partial<Record<Reader, { topics: Topic[]; unit?: Unit }>> = {
   barber: { topics: ['hair', 'beard'] },
   optician: { topics: ['glasses'], unit: 'mm' },
+  shop: { topics: ['colour'] },
 };
 
-const READERS = ['barber', 'optician', 'myself', 'friends'] as const;
+const READERS = ['barber', 'optician', 'shop', 'myself', 'friends'] as const;
 export type Reader = (typeof READERS)[number];
 
 export function isBrief(reader: Reader): boolean {
   return reader in BRIEFS;
 }
 
+function withSwatches(group: AdviceGroup): AdviceGroup {
+  return { ...group, items: group.items.filter(({ swatches }) => swatches) };
+}
+
 /** What a card for this reader can hold. */
 export function offerFor(report: Report, reader: Reader): { groups: AdviceGroup[]; metrics: [string, Metric][] } {
   const brief = BRIEFS[reader];
   return {
-    groups: report.recommendations.filter(
+    groups: (reader === 'shop' ? report.recommendations.map(withSwatches) : report.recommendations).filter(
       ({ topic, items }) => items.length > 0 && (!brief || (topic && brief.topics.includes(topic))),
     ),
     metrics: listedMetrics(report).filter(([, { unit }]) => reader === 'myself' || unit === brief?.unit),
   };
 }
 
-/** A brief is offered where the advice has lines for it. */
+/** A brief is offered where the advice has lines or swatches for it. */
 export function readersOf(report: Report): Reader[] {
-  const hasLines = ({ items }: AdviceGroup): boolean => items.some(({ lines }) => lines?.length);
+  const hasLines = ({ items }: AdviceGroup): boolean =>
+    items.some(({ lines, swatches }) => (lines ?? swatches)?.length);
   return READERS.filter((reader) => !isBrief(reader) || offerFor(report, reader).groups.some(hasLines));
 }
 
@@ -49,7 +55,9 @@ export function mostStyles(reader: Reader): number {
 function firstReader(report: Report): Reader {
   const { recommendations: groups } = report;
   const lead = groups.find(({ items }) => items.some(({ isChosen }) => isChosen)) ?? groups[0];
-  return readersOf(report).find((reader) => offerFor(report, reader).groups.includes(lead)) ?? 'myself';
+  return (
+    readersOf(report).find((reader) => offerFor(report, reader).groups.some(({ id }) => id === lead.id)) ?? 'myself'
+  );
 }
 
 /** What the visitor wants on the card. */
@@ -76,6 +84,11 @@ export function styleId(groupId: string, { title }: Advice): string {
  */
 function firstStyles(report: Report, reader: Reader): string[] {
   const { questions = [] } = report;
+  // A palette goes whole.
+  if (reader === 'shop')
+    return offerFor(report, reader)
+      .groups.flatMap(({ id, items }) => items.map((each) => styleId(id, each)))
+      .slice(0, STYLES_AT_FIRST);
   const unanswered = questions.filter(({ answer }) => answer === undefined).map(({ option }) => option);
   return offerFor(report, reader)
     .groups.filter(({ id }) => !unanswered.includes(id))
@@ -117,16 +130,19 @@ export interface CardWish {
   reader: Reader;
   /** The one style to start with, as `styleId` gives it. */
   style?: string;
+  /** The photo is one that the visitor has just made for this card, so it is on it from the start. */
+  showsPhoto?: boolean;
 }
 
 /** Ticks last while the same things are offered, and the note and language always. The photo is asked for each time. */
 export function openingChoices(report: Report, draft?: CardDraft, wish?: CardWish): CardChoices {
   if (draft && !wish && offerOf(report) === offerOf(draft.report)) return { ...draft.choices, showsPhoto: false };
   const { note = '', language } = draft?.choices ?? {};
-  return { ...firstChoices(report, wish?.reader), ...(wish?.style && { styles: [wish.style] }), note, language };
+  const wished = { ...(wish?.style && { styles: [wish.style] }), showsPhoto: wish?.showsPhoto ?? false };
+  return { ...firstChoices(report, wish?.reader), ...wished, note, language };
 }
 
 /** The reader of a brief on this topic, if there is one. */
-export function readerFor(topic: Topic): 'barber' | 'optician' | undefined {
-  return (['barber', 'optician'] as const).find((reader) => BRIEFS[reader]?.topics.includes(topic));
+export function readerFor(topic: Topic): 'barber' | 'optician' | 'shop' | undefined {
+  return (['barber', 'optician', 'shop'] as const).find((reader) => BRIEFS[reader]?.topics.includes(topic));
 }

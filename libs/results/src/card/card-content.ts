@@ -1,4 +1,4 @@
-import type { Drawing, Language, Metric, PhotoView, Report, Stroke } from '@faceaura/tool-sdk';
+import type { Drawing, Language, Metric, PhotoView, Report, Stroke, Swatch } from '@faceaura/tool-sdk';
 import type { TFunction } from 'i18next';
 import { showLines, type ShownLine } from '../advice-lines';
 import { formatMetric, leadsWithRange } from '../metric-format';
@@ -42,6 +42,7 @@ export interface CardStyle {
   illustration?: Stroke[];
   sideIllustration?: Stroke[];
   lines: ShownLine[];
+  swatches: Swatch[];
   say?: string;
 }
 
@@ -71,6 +72,14 @@ function withinPhoto(
   const [x, y] = [Math.max(0, frame.x), Math.max(0, frame.y)];
   const [right, bottom] = [Math.min(width, frame.x + frame.width), Math.min(height, frame.y + frame.height)];
   return { x, y, width: right - x, height: bottom - y };
+}
+
+/** A swatch's place in a square grid of them all, for a piece that has no other picture. */
+function asTile({ colour }: Swatch, index: number, { length }: Swatch[]): Stroke {
+  const columns = Math.ceil(Math.sqrt(length));
+  const side = 84 / columns;
+  const [x, y] = [index % columns, Math.floor(index / columns)].map((place) => 9 + place * side);
+  return { path: `M${x} ${y}h${side - 2}v${side - 2}h${2 - side}Z`, tone: 'solid', colour };
 }
 
 function pictureOf({ report, photo, text }: CardSource, choices: CardChoices): CardPicture | undefined {
@@ -113,9 +122,10 @@ export function cardContent(source: CardSource, choices: CardChoices, t: TFuncti
         group: text(`advice.${id}.name`),
         title: adviceTitle(advice, text),
         reason: text(advice.reason),
-        illustration: advice.illustration,
+        illustration: advice.illustration ?? advice.swatches?.map(asTile),
         sideIllustration: advice.sideIllustration,
         lines: isBrief(reader) ? showLines(advice.lines, source) : [],
+        swatches: (advice.swatches ?? []).map((swatch) => ({ ...swatch, name: text(swatch.name) })),
         say: advice.say && text(advice.say),
       })),
   );
@@ -124,6 +134,7 @@ export function cardContent(source: CardSource, choices: CardChoices, t: TFuncti
   const smallPrint = {
     barber: [t('card.face.adapt')],
     optician: caveats,
+    shop: [t('card.face.daylight')],
     myself: caveats,
     friends: [t('card.face.madeWith')],
   };
@@ -153,7 +164,11 @@ export function describeCard({ reader, heading, verdict, runnerUp, metrics, styl
     isBrief(reader) ? heading : `${heading}: ${verdict}`,
     reader === 'myself' && runnerUp,
     ...metrics.items.map(({ name, value }) => `${name}: ${value}`),
-    ...styles.items.flatMap(({ title, lines }) => [title, ...lines.map(({ label, value }) => `${label}: ${value}`)]),
+    ...styles.items.flatMap(({ title, lines, swatches }) => [
+      title,
+      ...(reader === 'shop' ? swatches.map(({ name }) => name) : []),
+      ...lines.map(({ label, value }) => `${label}: ${value}`),
+    ]),
     note?.text,
   ]
     .filter(Boolean)

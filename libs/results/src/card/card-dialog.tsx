@@ -62,7 +62,12 @@ export function CardDialog(props: CardDialogProps): ReactElement {
         options={readersOf(source.report).map((value) => ({ value, label: t(`card.reader.${value}`) }))}
         value={choices.reader}
         onChange={(reader) =>
-          choose({ ...firstChoices(source.report, reader), note: choices.note, language: choices.language })
+          choose({
+            ...firstChoices(source.report, reader),
+            note: choices.note,
+            language: choices.language,
+            showsPhoto: Boolean(props.wish?.showsPhoto) && choices.showsPhoto,
+          })
         }
         className="mb-5 max-sm:[&_label]:grow max-sm:[&_label]:justify-center max-sm:[&_label]:px-2"
       />

@@ -66,7 +66,7 @@ export function CardForm({ source, choices, onChange }: CardFormProps): ReactEle
           onChange={(chosen) => set({ language: chosen })}
         />
       )}
-      {(photo || hasLines) && (
+      {(photo || hasLines) && reader !== 'shop' && (
         <Group title={t('card.picture')}>
           {photo && (
             <Checkbox checked={choices.showsPhoto} onChange={() => set({ showsPhoto: !choices.showsPhoto })}>

@@ -48,12 +48,12 @@ function enter(brush: Brush, frame: Area, area: Area): number {
 function paintStrokes(brush: Brush, strokes: readonly Stroke[], surface: Surface, scale: number): void {
   const { context } = brush;
   Object.assign(context, { lineCap: 'round', lineJoin: 'round' });
-  for (const { path, tone = 'line', colour: own } of strokes) {
+  for (const { path, tone = 'line', colour: own, width: weight } of strokes) {
     const { colour, width, opacity = 1 } = INKS[surface][tone];
     context.globalAlpha = own ? 1 : opacity;
     context.fillStyle = context.strokeStyle = own ?? brush.colour(colour);
-    if (width) context.lineWidth = width / scale;
-    context[width ? 'stroke' : 'fill'](new Path2D(path));
+    context.lineWidth = weight ?? (width ?? 1) / scale;
+    context[(weight ?? width) ? 'stroke' : 'fill'](new Path2D(path));
   }
 }
 

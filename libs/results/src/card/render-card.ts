@@ -4,6 +4,7 @@ import type { CardContent } from './card-content';
 import { paintBrief } from './paint-brief';
 import { CARD_WIDTH, paintCard } from './paint-card';
 import { paintPost, POST } from './paint-post';
+import { paintSwatches } from './paint-swatches';
 
 /** 1800 pixels wide: about 240 to the inch across an A4 page. */
 const PAPER = { width: CARD_WIDTH, pixelsPerUnit: 2 };
@@ -11,6 +12,7 @@ const PAPER = { width: CARD_WIDTH, pixelsPerUnit: 2 };
 const LAYOUTS = {
   barber: { ...PAPER, paint: paintBrief },
   optician: { ...PAPER, paint: paintBrief },
+  shop: { ...PAPER, paint: paintSwatches },
   myself: { ...PAPER, paint: paintCard },
   friends: { width: POST.width, pixelsPerUnit: 1, paint: paintPost },
 };

@@ -9,6 +9,11 @@ export class Table {
     return new Table(file, file.readUInt32LE(0));
   }
 
+  uint8(field: number): number {
+    const slot = this.slot(field);
+    return slot === undefined ? 0 : this.file.readUInt8(slot);
+  }
+
   uint32(field: number): number {
     const slot = this.slot(field);
     return slot === undefined ? 0 : this.file.readUInt32LE(slot);
@@ -25,12 +30,21 @@ export class Table {
     return vector === undefined ? 0 : this.file.readUInt32LE(vector);
   }
 
+  /** Where a vector's items begin, after its length. */
+  firstItem(field: number): number {
+    return (this.target(field) ?? 0) + 4;
+  }
+
+  int32s(field: number): number[] {
+    return this.itemSlots(field).map((slot) => this.file.readInt32LE(slot));
+  }
+
   tables(field: number): Table[] {
-    const firstSlot = (this.target(field) ?? 0) + 4;
-    return Array.from(
-      { length: this.vectorLength(field) },
-      (_, index) => new Table(this.file, this.follow(firstSlot + 4 * index)),
-    );
+    return this.itemSlots(field).map((slot) => new Table(this.file, this.follow(slot)));
+  }
+
+  private itemSlots(field: number): number[] {
+    return Array.from({ length: this.vectorLength(field) }, (_, index) => this.firstItem(field) + 4 * index);
   }
 
   private follow(slot: number): number {

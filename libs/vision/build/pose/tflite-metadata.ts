@@ -8,7 +8,7 @@ export interface Normalisation {
 }
 
 // Field numbers and enum values of TensorFlow Lite's schema.fbs and metadata_schema.fbs.
-const MODEL = {
+export const MODEL = {
   version: 0,
   operatorCodes: 1,
   subgraphs: 2,

@@ -1,4 +1,4 @@
-import type { Scan } from '@faceaura/measure';
+import type { DepthPoint, Scan } from '@faceaura/measure';
 import type { ScanOrder, ScanOutcome } from '../types';
 
 /** A picture as RGBA rows. */
@@ -17,6 +17,8 @@ export interface Part {
   add: Step;
   /** A quick `add` for a camera's frame, which may start from the frame before. Without it the part is left out. */
   glance?: Step;
+  /** The mesh of a camera's frame, for the mirror. */
+  track?(pixels: Pixels, before?: readonly DepthPoint[]): Promise<DepthPoint[] | undefined>;
   /** How many clockwise quarter turns set the picture upright. */
   turnsToUpright?(pixels: Pixels): Promise<number>;
 }

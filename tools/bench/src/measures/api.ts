@@ -10,7 +10,7 @@ import {
 import autocannon, { type Options, type Request, type Result } from 'autocannon';
 import { medianOf, takeTurns, type Measure, type Row } from '../measure';
 
-const SECONDS = 30;
+const SECONDS = 8;
 const CONNECTIONS = 20;
 const VISITORS = 4000;
 const EVENTS = 5000;

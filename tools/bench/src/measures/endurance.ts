@@ -1,6 +1,6 @@
 import type { Browser, Page } from '@playwright/test';
 import type { Measure } from '../measure';
-import { phonePhoto } from '../photos';
+import { photoSeries } from '../photos';
 import { pageMegabytes, processesOf } from '../processes';
 import { arrive, FACE_SHAPE, rest, returnToTool, scan, withBrowser } from '../visitor';
 
@@ -12,7 +12,7 @@ async function heldAfterCollection(browser: Browser, page: Page): Promise<{ tens
   if (!worker) throw new Error('The vision worker is not running.');
   // What one collection finalises, the next one frees.
   for (let pass = 0; pass < 3; pass++) {
-    await Promise.all([page.requestGC(), worker.evaluate('gc()')]);
+    await Promise.all([page.requestGC(), ...page.workers().map((one) => one.evaluate('gc()'))]);
     await rest();
   }
   return {
@@ -24,16 +24,15 @@ async function heldAfterCollection(browser: Browser, page: Page): Promise<{ tens
 export const endurance: Measure = {
   id: 'endurance',
   title: `${SCANS} scans in one tab`,
-  method:
-    "The worker's count of tensors, and the proportional set size of the page's process, after collecting garbage.",
+  method: "The worker's count of tensors, and the page's memory, after collecting garbage.",
   run: ({ product }) =>
     withBrowser(['--js-flags=--expose-gc'], async (browser) => {
-      const photo = await phonePhoto(12);
+      const nextPhoto = photoSeries(12);
       const page = await arrive(browser, product + FACE_SHAPE);
       async function heldAfterMore(scans: number): ReturnType<typeof heldAfterCollection> {
         for (let done = 0; done < scans; done++) {
           await returnToTool(page);
-          await scan(page, photo);
+          await scan(page, await nextPhoto());
         }
         return heldAfterCollection(browser, page);
       }

@@ -45,7 +45,7 @@ export const firstVisit: Measure = {
           { label: `${name}, time`, value: time(visits), unit: 's' as const },
           { label: `${name}, download`, value: medianOf(visits, ({ megabytes }) => megabytes), unit: 'MB' as const },
         ]),
-        { label: 'FaceAura over Human', value: time(samples.FaceAura) / time(samples.Human), unit: '×', atMost: 0.75 },
+        { label: 'FaceAura over Human', value: time(samples.FaceAura) / time(samples.Human), unit: '×', atMost: 0.45 },
       ];
     }),
 };

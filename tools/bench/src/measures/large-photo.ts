@@ -1,5 +1,5 @@
 import { medianOf, takeTurns, type Measure } from '../measure';
-import { phonePhoto } from '../photos';
+import { photoSeries } from '../photos';
 import { arrive, FACE_SHAPE, quietScan, withBrowser } from '../visitor';
 
 const ROUNDS = 3;
@@ -10,10 +10,13 @@ export const largePhoto: Measure = {
   method: `From choosing the photo to the report, with the models loaded. Medians of ${ROUNDS} turns.`,
   run: ({ product }) =>
     withBrowser([], async (browser) => {
-      const [usual, large] = [await phonePhoto(12), await phonePhoto(120)];
+      const [usual, large] = [photoSeries(12), photoSeries(120)];
       const page = await arrive(browser, product + FACE_SHAPE);
-      const trials = { usual: () => quietScan(page, usual), large: () => quietScan(page, large) };
-      await takeTurns(1, trials);
+      const trials = {
+        usual: async () => quietScan(page, await usual()),
+        large: async () => quietScan(page, await large()),
+      };
+      await trials.usual();
       const samples = await takeTurns(ROUNDS, trials);
       const time = (name: keyof typeof trials): number =>
         medianOf(samples[name], ({ started, answered }) => answered - started);

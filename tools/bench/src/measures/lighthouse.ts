@@ -1,9 +1,9 @@
 import { freePort } from '@faceaura/test-support';
 import lighthouse, { type Result } from 'lighthouse';
 import { medianOf, takeTurns, type Measure, type Row } from '../measure';
-import { FACE_SHAPE, withBrowser } from '../visitor';
+import { CONSULTATION, FACE_SHAPE, withBrowser } from '../visitor';
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 const FLOORS = { performance: 95, accessibility: 100, 'best-practices': 100, seo: 100 };
 
 async function audit(url: string): Promise<Result> {
@@ -36,6 +36,7 @@ export const lighthouseScores: Measure = {
     const samples = await takeTurns(ROUNDS, {
       Home: () => audit(product),
       'Face-shape tool': () => audit(product + FACE_SHAPE),
+      Consultation: () => audit(product + CONSULTATION),
     });
     const speed = medianOf(Object.values(samples).flat(), ({ environment }) => environment.benchmarkIndex);
     return [

@@ -3,7 +3,7 @@ import { medianOf, takeTurns, type Measure } from '../measure';
 import { phonePhoto } from '../photos';
 import { arrive, FACE_SHAPE, rest, returnToTool, scan, withBrowser } from '../visitor';
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 
 /** Times are in microseconds. */
 interface TraceEvent {
@@ -37,11 +37,11 @@ export const mainThread: Measure = {
   method: `The longest task in Chromium's trace of a visitor's first scan and of their second. Medians of ${ROUNDS} visitors.`,
   run: ({ product }) =>
     withBrowser([], async (browser) => {
-      const photo = await phonePhoto(12);
+      const [first, second] = [await phonePhoto(12), await phonePhoto(12, 1)];
       const { visitors } = await takeTurns(ROUNDS, {
         async visitors() {
           const page = await arrive(browser, product + FACE_SHAPE);
-          const scans = [await tracedScan(browser, page, photo), await tracedScan(browser, page, photo)];
+          const scans = [await tracedScan(browser, page, first), await tracedScan(browser, page, second)];
           await page.close();
           return scans;
         },

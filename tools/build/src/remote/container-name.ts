@@ -9,7 +9,7 @@ import { join } from 'node:path';
  */
 export function containerName(root: string, manifest: Manifest): string {
   const sources = readdirSync(join(root, 'src'), { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile() && !entry.name.includes('.test.'))
+    .filter((entry) => entry.isFile() && !/^\.|\.test\./.test(entry.name))
     .map((entry) => join(entry.parentPath, entry.name))
     .sort();
   const hash = createHash('sha256').update(JSON.stringify(manifest));

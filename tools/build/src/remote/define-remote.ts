@@ -6,12 +6,15 @@ import type { Configuration, RuleSetRule } from 'webpack';
 import { SubresourceIntegrityPlugin } from 'webpack-subresource-integrity';
 import { baseConfig } from '../base-config';
 import type { BuildEnv } from '../compile';
+import { licencesPlugin } from '../licences';
 import { distPath } from '../paths';
 import { precompressPlugin } from '../precompress';
 import { stylesRule } from '../styles';
 import { containerName } from './container-name';
+import { preparePlugin } from './prepare-plugin';
 import { readManifest } from './read-manifest';
 import { releasePlugin } from './release-plugin';
+import { sourceMapsPlugin } from './source-maps';
 import { textsPlugin } from './texts';
 
 const CHUNK_TIMEOUT_MS = 15_000;
@@ -62,7 +65,8 @@ function remoteConfig(root: string, { textsFrom = [] }: RemoteOptions, { version
       crossOriginLoading: 'anonymous',
       chunkLoadTimeout: CHUNK_TIMEOUT_MS,
     },
-    optimization: { ...base.optimization, splitChunks: false },
+    // The default ids hash each module's path, and the federation plugin names a module after the project's folder.
+    optimization: { ...base.optimization, splitChunks: false, moduleIds: 'natural', chunkIds: 'natural' },
     // File names need no hash of their own: the release's folder is named after all of its content.
     ignoreWarnings: [/webpack-subresource-integrity: Using \[hash\]/],
     plugins: [
@@ -83,7 +87,10 @@ function remoteConfig(root: string, { textsFrom = [] }: RemoteOptions, { version
       }),
       new MiniCssExtractPlugin({ chunkFilename: '[name].css', insert: insertStylesheet }),
       new SubresourceIntegrityPlugin({ hashFuncNames: ['sha256'] }),
+      preparePlugin(root),
       textsPlugin([...textsFrom.map((folder) => resolve(root, folder)), root]),
+      sourceMapsPlugin,
+      licencesPlugin(),
       precompressPlugin,
       releasePlugin(manifest, container),
     ],

@@ -1,4 +1,4 @@
-import { RELEASE_FILE, type BuiltRelease, type Manifest } from '@faceaura/api-schema';
+import { MAPS_FILE, RELEASE_FILE, type BuiltRelease, type Manifest } from '@faceaura/api-schema';
 import { createHash } from 'node:crypto';
 import webpack, { type WebpackPluginFunction } from 'webpack';
 
@@ -12,7 +12,7 @@ export function releasePlugin(manifest: Manifest, container: string): WebpackPlu
       compilation.hooks.processAssets.tap({ name: 'release', stage }, (assets) => {
         const integrity = Object.fromEntries(
           Object.keys(assets)
-            .filter((name) => !PRECOMPRESSED.test(name))
+            .filter((name) => !PRECOMPRESSED.test(name) && name !== MAPS_FILE)
             .sort()
             .map((name) => [name, `sha256-${createHash('sha256').update(assets[name].buffer()).digest('base64')}`]),
         );

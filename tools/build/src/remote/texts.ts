@@ -1,5 +1,6 @@
 import { LANGUAGES, textsFile, type Language } from '@faceaura/api-schema';
 import type { Texts } from '@faceaura/tool-sdk';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import webpack, { type WebpackPluginFunction } from 'webpack';
 import { readJson } from './read-json';
@@ -15,7 +16,10 @@ function merge(under: Texts, over: Texts): Texts {
 
 /** One language's texts from the `texts` folder of each root. Later roots win. */
 export function readTexts(roots: readonly string[], language: Language): Texts {
-  return roots.map((root) => readJson(join(root, textsFile(language))) as Texts).reduce(merge);
+  const files = roots.map((root) => join(root, textsFile(language)));
+  const missing = files.find((file) => !existsSync(file));
+  if (missing) throw new Error(`${missing} is missing. A tool has a text file for each of ${LANGUAGES.join(', ')}.`);
+  return files.map((file) => readJson(file) as Texts).reduce(merge);
 }
 
 /** Emits one file a language, so that a visitor fetches only what they need. */
@@ -26,8 +30,13 @@ export function textsPlugin(roots: readonly string[]): WebpackPluginFunction {
       compilation.hooks.processAssets.tap({ name: 'texts', stage }, () => {
         for (const language of LANGUAGES) {
           compilation.fileDependencies.addAll(roots.map((root) => join(root, textsFile(language))));
-          const json = JSON.stringify(readTexts(roots, language));
-          compilation.emitAsset(textsFile(language), new webpack.sources.RawSource(json));
+          try {
+            const json = JSON.stringify(readTexts(roots, language));
+            compilation.emitAsset(textsFile(language), new webpack.sources.RawSource(json));
+          } catch (error) {
+            // Thrown, it would be printed with webpack's own stack.
+            compilation.errors.push(new webpack.WebpackError((error as Error).message));
+          }
         }
       });
     });

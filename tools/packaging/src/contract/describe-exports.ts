@@ -14,8 +14,13 @@ export function describeExports(program: ts.Program, file: string): string[] {
   const names = new Map<ts.Type, string>();
   const isOurs = (symbol?: ts.Symbol): boolean =>
     symbol?.declarations?.some((node) => !node.getSourceFile().fileName.includes('node_modules')) ?? false;
+  /** A generic type whose arguments are all left open goes by its bare name. */
+  function nameOf(type: ts.Type): string | undefined {
+    const { target, typeArguments } = type as ts.TypeReference;
+    return names.get(typeArguments?.every(({ flags }) => flags & ts.TypeFlags.Unknown) ? target : type);
+  }
   const print = (type: ts.Type): string =>
-    names.get(type) ??
+    nameOf(type) ??
     checker
       .typeToString(
         type,
@@ -25,7 +30,7 @@ export function describeExports(program: ts.Program, file: string): string[] {
       .replace(/import\("[^"]*"\)\./g, '');
 
   function describeUse(path: string, type: ts.Type): void {
-    if (names.has(type)) facts.add(`${path}: ${print(type)}`);
+    if (nameOf(type)) facts.add(`${path}: ${print(type)}`);
     else describeShape(path, type);
   }
 
@@ -40,7 +45,7 @@ export function describeExports(program: ts.Program, file: string): string[] {
 
   /** An object without a name goes by the fields that it requires. */
   function describeChoice(path: string, type: ts.Type): void {
-    const isInline = !names.has(type) && type.flags & ts.TypeFlags.StructuredType && type.getProperties().some(isOurs);
+    const isInline = !nameOf(type) && type.flags & ts.TypeFlags.StructuredType && type.getProperties().some(isOurs);
     if (!isInline) return void facts.add(`${path} | ${print(type)}`);
     const required = type.getProperties().filter(({ flags }) => !(flags & ts.SymbolFlags.Optional));
     describeShape(`${path}{${required.map(({ name }) => name).sort()}}`, type);

@@ -37,7 +37,7 @@ describe('reports', () => {
     const withList = (listed) =>
       problems(checkReports(tool, { needs: ['mesh'], options: {}, listed, hasText: () => true }));
     expect(withList(['texture'])).toContain('reads the option "beard"');
-    expect(withList(['beard'])).toBe('');
+    expect(withList(['beard', 'makeup'])).toBe('');
   });
 
   test('the scaffold’s are sound', () => {

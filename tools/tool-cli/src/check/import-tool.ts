@@ -11,6 +11,15 @@ const withoutKit: Plugin = {
   },
 };
 
+/** Nothing is fetched here either, so any address will do. */
+const urlImports: Plugin = {
+  name: 'url-imports',
+  setup(builder) {
+    builder.onResolve({ filter: /\?url$/ }, ({ path }) => ({ path, namespace: 'url' }));
+    builder.onLoad({ filter: /./, namespace: 'url' }, ({ path }) => ({ contents: path, loader: 'text' }));
+  },
+};
+
 /** Loads a tool's source in Node, for calling its pure `check` and `analyze`. */
 export async function importTool(toolRoot: string): Promise<Partial<Tool> | undefined> {
   const { outputFiles } = await build({
@@ -20,7 +29,7 @@ export async function importTool(toolRoot: string): Promise<Partial<Tool> | unde
     format: 'esm',
     jsx: 'automatic',
     loader: { '.css': 'empty', '.svg': 'empty', '.png': 'empty', '.webp': 'empty' },
-    plugins: [withoutKit],
+    plugins: [withoutKit, urlImports],
     logLevel: 'silent',
   });
   const module = await import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString('base64')}`);

@@ -1,6 +1,17 @@
 import type { ReleaseStatus, ToolStatus } from '@faceaura/api-schema';
 
-function row({ version, role, revoked, percent, source, publishedAt, loads, failures }: ReleaseStatus): string[] {
+function row({
+  version,
+  role,
+  revoked,
+  percent,
+  source,
+  publishedAt,
+  loads,
+  failures,
+  runs,
+  faults,
+}: ReleaseStatus): string[] {
   return [
     version,
     revoked ? 'revoked' : role,
@@ -8,13 +19,17 @@ function row({ version, role, revoked, percent, source, publishedAt, loads, fail
     source,
     publishedAt.slice(0, 16).replace('T', ' '),
     loads > 0 ? `${failures} of ${loads}` : '-',
+    runs > 0 ? `${faults} of ${runs}` : '-',
   ];
 }
 
 /** A tool's releases as a table for the terminal. */
 export function describeStatus({ id, enabled, releases }: ToolStatus): string {
   if (releases.length === 0) return `${id} has no releases yet.`;
-  const rows = [['VERSION', 'ROLE', 'SERVED TO', 'SOURCE', 'PUBLISHED (UTC)', 'FAILED LOADS'], ...releases.map(row)];
+  const rows = [
+    ['VERSION', 'ROLE', 'SERVED TO', 'SOURCE', 'PUBLISHED (UTC)', 'FAILED LOADS', 'CRASHED'],
+    ...releases.map(row),
+  ];
   const widths = rows[0].map((_, column) => Math.max(...rows.map((cells) => cells[column].length)));
   const lines = rows.map((cells) => cells.map((cell, column) => cell.padEnd(widths[column])).join('  '));
   const isServed = releases.some(({ percent }) => percent > 0);

@@ -1,5 +1,9 @@
-import { builtReleaseSchema, ENTRY_FILE, RELEASE_FILE, type Publication } from '@faceaura/api-schema';
+import { builtReleaseSchema, ENTRY_FILE, RELEASE_FILE } from '@faceaura/api-schema';
+import { brotli } from '@faceaura/build';
 import { createHash } from 'node:crypto';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { Build } from '../build-release';
 
 const TIMEOUT_MS = 30_000;
 
@@ -22,8 +26,8 @@ async function download(url: string): Promise<Buffer> {
   return Buffer.from(await response.arrayBuffer());
 }
 
-/** Reads the release that is hosted at `address`, and makes sure that every file there has the bytes it was built with. */
-export async function hostedPublication(address: string): Promise<Publication> {
+/** Copies the release that is hosted at `address`, and makes sure that every file there has the bytes it was built with. */
+export async function downloadHosted(address: string, folder: string): Promise<Build & { url: string }> {
   const url = folderUrl(address);
   const described = (await download(url + RELEASE_FILE)).toString();
   const release = builtReleaseSchema.safeParse(described.startsWith('{') ? JSON.parse(described) : undefined).data;
@@ -31,10 +35,15 @@ export async function hostedPublication(address: string): Promise<Publication> {
 
   for (const [file, integrity] of Object.entries(release.integrity)) {
     const [algorithm, expected] = integrity.split('-');
-    const hash = createHash(algorithm).update(await download(url + file));
-    if (hash.digest('base64') !== expected) {
+    const bytes = await download(url + file);
+    if (createHash(algorithm).update(bytes).digest('base64') !== expected) {
       throw new Error(`${url}${file} differs from the build, so browsers would refuse it. Upload it again, unchanged.`);
     }
+    const path = join(folder, file);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, bytes);
+    // The size budget is in Brotli bytes.
+    if (/\.(js|css|json)$/.test(file)) writeFileSync(`${path}.br`, await brotli(bytes));
   }
-  return { release, url };
+  return { release, folder, url };
 }

@@ -1,22 +1,32 @@
-import { toolStatusSchema, type Publication } from '@faceaura/api-schema';
-import { readFileSync } from 'node:fs';
+import { MAPS_FILE, toolStatusSchema, type Publication, type SourceMaps } from '@faceaura/api-schema';
+import { readJson } from '@faceaura/build';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { withBuild, type Build } from '../build-release';
+import { inScratchFolder, mapsBeside, withBuild, type Build } from '../build-release';
+import { checkBuild } from '../check/check';
 import { COMMAND, existingToolFolder } from '../locate';
-import { hostedPublication } from './hosted-release';
+import { downloadHosted } from './hosted-release';
 import { connect } from './platform-client';
 import { preview } from './rollout-commands';
 
-async function uploadOf({ release, folder }: Build): Promise<Publication> {
+async function checkedPublication(toolId: string, build: Build & { url?: string }): Promise<Publication> {
+  const { release, folder, url } = build;
+  if (!(await checkBuild(toolId, build))) throw new Error(`${toolId} failed its check, so nothing was published.`);
+  const mapsFile = url ? mapsBeside(release) : join(folder, MAPS_FILE);
+  const maps = existsSync(mapsFile) ? (readJson(mapsFile) as SourceMaps) : undefined;
+  if (!maps) console.error(`${mapsFile} is missing, so crash reports will name built files and not your source.`);
+  if (url) return { release, maps, url };
   const files = Object.keys(release.integrity).map((file) => [file, readFileSync(join(folder, file), 'base64')]);
-  return { release, files: Object.fromEntries(files) };
+  return { release, maps, files: Object.fromEntries(files) };
 }
 
 export async function publish(toolId: string, { version, url }: { version?: string; url?: string }): Promise<void> {
   const platform = connect(toolId);
+  // A wrong address or token is told before the build, and not after it.
+  await platform.call('', toolStatusSchema);
   const publication = url
-    ? await hostedPublication(url)
-    : await withBuild(existingToolFolder(toolId), version, uploadOf);
+    ? await inScratchFolder(async (folder) => checkedPublication(toolId, await downloadHosted(url, folder)))
+    : await withBuild(existingToolFolder(toolId), version, (build) => checkedPublication(toolId, build));
   const published = publication.release.manifest.version;
   if (version && version !== published) throw new Error(`The release at ${url} is ${published}, not ${version}.`);
 

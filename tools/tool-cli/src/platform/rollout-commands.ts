@@ -1,4 +1,4 @@
-import { previewSchema, toolStatusSchema } from '@faceaura/api-schema';
+import { previewSchema, prunedSchema, toolStatusSchema } from '@faceaura/api-schema';
 import { describeStatus } from './describe-status';
 import { connect } from './platform-client';
 
@@ -29,4 +29,11 @@ export async function preview(toolId: string, version: string, { hours }: { hour
   const { path, expiresAt } = await platform.call('/previews', previewSchema, { version, hours });
   console.log(`Try it in one browser: ${platform.origin}${path}`);
   console.log(`The link works until ${expiresAt.slice(0, 16).replace('T', ' ')} UTC, for anyone who has it.`);
+}
+
+export async function prune(toolId: string, options: { keep?: number; dryRun?: boolean }): Promise<void> {
+  const { versions } = await connect(toolId).call('/prune', prunedSchema, options);
+  if (versions.length > 0)
+    console.log(`${options.dryRun ? 'Would prune' : 'Pruned'} ${toolId} ${versions.join(', ')}.`);
+  else console.log(`Nothing to prune: each release of ${toolId} is new, served, the fallback, or was used this week.`);
 }

@@ -20,3 +20,10 @@ test('follows the width of the nose', () => {
 test('refuses when there is no face', () => {
   expect(analyze({ options: {} })).toEqual({ refusal: 'no-face' });
 });
+
+test('offers a look, unless the visitor wears no makeup', () => {
+  const looks = (makeup) =>
+    analyze({ scan, options: { makeup } }).recommendations.flatMap(({ items }) => items.filter(({ look }) => look));
+  expect(looks('light')).toHaveLength(1);
+  expect(looks('none')).toHaveLength(0);
+});

@@ -31,6 +31,15 @@ export async function startTeam(api: TestApi, id, ...versions) {
       for (let sent = 0; sent < times; sent++)
         await api.call('POST', '/api/registry/loads', { headers: { ...newAddress(), ...headers } }, body);
     },
+    /** What a tab sends after a scan, from `times` addresses. */
+    async ran(version, crash?, times = 1, headers = {}) {
+      const runs = [{ tool: id, hash: makeRelease(id, version).release.hash, crash }];
+      let answer;
+      for (let sent = 0; sent < times; sent++)
+        answer = await api.call('POST', '/api/registry/runs', { headers: { ...newAddress(), ...headers } }, { runs });
+      return answer;
+    },
+    crashes: async () => (await api.call('GET', `/api/tools/${id}/crashes`, holder)).body.crashes,
   };
   for (const version of versions) {
     await self.publish(version);

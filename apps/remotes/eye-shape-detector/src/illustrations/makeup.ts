@@ -6,9 +6,12 @@ import type { Lid } from '../traits';
 /** A stretch of a lid, and how deep the colour lies at `swell`, a share of the way along it. */
 export type Sweep = [from: number, to: number, depth: number, swell?: number];
 
-export interface Look {
+/** From it both an advice's picture and its look are made. */
+export interface Technique {
   lid?: Lid;
   brow?: Brow;
+  /** Draws the lines that find the brow's start, arch and tail. */
+  isMapped?: boolean;
   /** Shadow on the upper lid, a deeper shade within it, and shadow under the eye. */
   shadow?: Sweep;
   deep?: Sweep;
@@ -59,7 +62,7 @@ function lash(root: Point, length: number, lean: number, direction: number): str
   return brushPath([root, at(0.2, 0.38), at(0.55, 0.72), at(1, 0.95)], length > 6 ? 1.3 : 0.8, 0.2);
 }
 
-function lashes({ upper, lower }: EyeSketch, { lashes: upperLashes, lowerLashes }: Look): string {
+function lashes({ upper, lower }: EyeSketch, { lashes: upperLashes, lowerLashes }: Technique): string {
   const [peak, length] = upperLashes ?? [0.8, 0];
   const row = (from: number, count: number, draw: (along: number) => string): string =>
     Array.from({ length: count }, (_, step) => draw(from + ((0.97 - from) * step) / (count - 1))).join('');
@@ -71,27 +74,29 @@ function lashes({ upper, lower }: EyeSketch, { lashes: upperLashes, lowerLashes 
 }
 
 /** An eye wearing one technique. A brow is inked only when it is the subject. */
-export function drawLook(eye: EyeSketch, look: Look): Stroke[] {
+export function drawTechnique(eye: EyeSketch, technique: Technique, [shade, deep]: string[]): Stroke[] {
   const { upper, lower } = eye;
-  const light = look.light === undefined ? undefined : upper(look.light, look.light > 0 ? 10 : 0);
-  const under: [Stroke['tone'], string | undefined][] = [
-    ['tint', look.shadow && sweep(upper, look.shadow)],
-    ['tint', look.deep && sweep(upper, look.deep)],
-    ['tint', look.under && sweep(lower, look.under)],
+  const light = technique.light === undefined ? undefined : upper(technique.light, technique.light > 0 ? 10 : 0);
+  const under: [Stroke['tone'], path: string | undefined, colour?: string][] = [
+    ['tint', technique.shadow && sweep(upper, technique.shadow), shade],
+    ['tint', technique.deep && sweep(upper, technique.deep), deep],
+    ['tint', technique.under && sweep(lower, technique.under), shade],
   ];
   const over: typeof under = [
-    ['solid', look.liner && sweep(upper, look.liner)],
-    ['solid', look.wing && wing(eye, look.wing, look.liner?.[2] ?? 2)],
-    ['solid', look.lowerLiner && sweep(lower, look.lowerLiner)],
-    ['solid', lashes(eye, look)],
+    ['solid', technique.liner && sweep(upper, technique.liner)],
+    ['solid', technique.wing && wing(eye, technique.wing, technique.liner?.[2] ?? 2)],
+    ['solid', technique.lowerLiner && sweep(lower, technique.lowerLiner)],
+    ['solid', lashes(eye, technique)],
+    ['accent', technique.isMapped ? 'M14 98 10 18M22 98 60 12M34 98 98 24' : undefined],
     ['paper', light && sparkle(light)],
     ['accent', light && sparkle(light)],
   ];
-  const drawn = (list: typeof under): Stroke[] => list.flatMap(([tone, path]) => (path ? [{ path, tone }] : []));
+  const drawn = (list: typeof under): Stroke[] =>
+    list.flatMap(([tone, path, colour]) => (path ? [{ path, tone, ...(colour && { colour }) }] : []));
   return [
-    drawBrow(look.brow ?? SOFT_BROW, look.brow ? 'solid' : 'shade'),
+    drawBrow(technique.brow ?? SOFT_BROW, technique.brow ? 'solid' : 'shade'),
     ...drawn(under),
-    ...drawEye(eye, look.lid),
+    ...drawEye(eye, technique.lid),
     ...drawn(over),
   ];
 }

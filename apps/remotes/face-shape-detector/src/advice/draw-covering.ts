@@ -1,8 +1,8 @@
 import type { Stroke } from '@faceaura/tool-sdk';
 import { spread } from './hair/combing';
-import { brush, chance, curve, mirror, points, whole, type Curve } from './sketch/curves';
-import { FRONT } from './sketch/head';
-import { strokesOf, type Layer } from './sketch/layers';
+import { brush, chance, curve, mirror, points, whole, type Curve } from '../sketch/curves';
+import { FRONT } from '../sketch/head';
+import { strokesOf, type Layer } from '../sketch/layers';
 
 /** The light on the folds between two lines. */
 function folds(spacing: number, ...lines: string[]): Curve[] {

@@ -4,9 +4,9 @@ import { frameSize } from '../eyewear/frame-sizes';
 import { COLOURS, type Colour } from '../eyewear/colours';
 import { DESIGNS } from '../eyewear/designs';
 import { lensOutline, type EdgePoint } from '../eyewear/lens-outline';
-import { ribbon, smooth, type Curve, type Point } from './sketch/curves';
-import { both, FRONT, plainHead } from './sketch/head';
-import { strokesOf } from './sketch/layers';
+import { ribbon, smooth, type Curve, type Point } from '../sketch/curves';
+import { both, PLAIN } from '../sketch/head';
+import { strokesOf } from '../sketch/layers';
 
 /** The drawn head takes a frame this many mm wide, with its pupils at this level. */
 const WEARER = { width: 134, pupils: 47.2, unitsPerMm: 0.275 };
@@ -44,5 +44,5 @@ export function drawFrame(id: Glasses, colour: Colour): Stroke[] {
     band(arch(at(-157), 2), () => (build === 'plastic' ? heavy : THINNEST)),
     ...(hasTopBar ? [band(arch(at(-118), 0), () => THINNEST)] : []),
   ];
-  return strokesOf([...plainHead(FRONT), ['solid', parts, COLOURS[colour].shades[1]]], 1.5, 13);
+  return strokesOf([...PLAIN.front, ['solid', parts, { colour: COLOURS[colour].shades[1] }]], 1.5, 13);
 }

@@ -98,11 +98,19 @@ export function best<Style extends Ranked<unknown>>(ranked: Style[], most: numbe
   return inOrder([...reasoned, ...others]);
 }
 
-/** Gives each style one reason, and where it can, one that no style before it has had. */
-export function withReason<Style extends Ranked<unknown>>(styles: Style[]): (Style & { reason: string })[] {
+/**
+ * Gives each style a reason that no style before it has had. One that suits the face only as those do is told apart by
+ * one of its merits, `because.also.<merit>`; one that is a matter of taste, by `because.taste.<merit>`.
+ */
+export function withReason<Style extends Ranked<unknown>>(
+  styles: Style[],
+  meritsOf: (style: Style) => string[],
+): (Style & { reason: string })[] {
   const said = new Set<string>();
   return styles.map((style) => {
-    const reason = style.reasons.find((each) => !said.has(each)) ?? style.reasons[0] ?? 'because.taste';
+    const kind = style.reasons.length > 0 ? 'also' : 'taste';
+    const reasons = [...style.reasons, ...meritsOf(style).map((merit) => `because.${kind}.${merit}`)];
+    const reason = reasons.find((each) => !said.has(each)) ?? reasons[0];
     said.add(reason);
     return { ...style, reason };
   });

@@ -1,13 +1,15 @@
 import type { Glasses } from '@faceaura/measure';
 import type { Advice, AdviceLine } from '@faceaura/tool-sdk';
-import { armLength, frameSize, type Fit, type Sizing } from '../eyewear/frame-sizes';
+import { armLength, frameSize, shopNotation, type Fit, type Sizing } from '../eyewear/frame-sizes';
 import type { Colour } from '../eyewear/colours';
 import { DESIGNS } from '../eyewear/designs';
+import { colourOf, type Palette } from '../eyewear/palette';
+import { glassesLook, type Wearer } from '../eyewear/glasses-look';
 import { drawFrame } from './draw-frame';
 import { best, rankStyles, SLIGHT_LEAD, withReason, type Effect, type Ranked } from './effects';
 import { figure, worded } from './lines';
 import type { Face } from './needs';
-import { drawOnce } from './sketch/draw-once';
+import { drawOnce } from '../sketch/draw-once';
 
 /** Opticians' custom, with the most familiar frames first. */
 const EFFECTS: Record<Glasses, Effect[]> = {
@@ -32,19 +34,29 @@ export interface ChosenFrame {
   fit: Fit;
 }
 
+/** What is known of whoever will wear them. Without `sizing`, the photo gave no scale. */
+export interface Fitting {
+  sizing?: Sizing;
+  wearer?: Wearer;
+  palette?: Palette;
+  chosen?: ChosenFrame;
+}
+
 /** Without a scale, the slip has only the colour. */
-function slipOf({ id, colour = DESIGNS[id].colour, fit }: ChosenFrame, sizing?: Sizing): AdviceLine[] {
+function slipOf({ id, colour, fit }: Required<ChosenFrame>, sizing?: Sizing): AdviceLine[] {
   const colourLine = { label: 'line.colour.name', text: `frameColour.${colour}` };
   if (!sizing) return [colourLine, worded('size', 'unknown')];
   const { own, width, margin } = sizing;
-  const { lens, bridge, width: front } = frameSize(id, own ?? width, fit);
+  const size = frameSize(id, own ?? width, fit);
+  const { lens, width: front } = size;
   // The range is the face's, unless the visitor chose or typed a size.
   const middle = own || fit !== 'fitted' ? front : width;
   return [
     colourLine,
-    figure('lens', 'mm', lens),
-    figure('bridge', 'mm', bridge),
-    figure(own?.arm ? 'arm' : 'usualArm', 'mm', own?.arm ?? armLength(front)),
+    {
+      label: `line.${own?.arm ? 'marking' : 'usualMarking'}.name`,
+      notation: `${shopNotation(size)} ${own?.arm ?? armLength(front)}`,
+    },
     figure('width', 'mm', Math.min(front, Math.round(middle - margin)), Math.max(front, Math.round(middle + margin))),
     figure('lensHeight', 'mm', Math.round(lens * DESIGNS[id].depth)),
     worded('size', own ? 'own' : 'photo'),
@@ -60,20 +72,26 @@ export function suitedFrames(face: Face): Ranked<Glasses>[] {
   );
 }
 
-export function adviseGlasses(face: Face, sizing?: Sizing, chosen?: ChosenFrame): Advice[] {
-  const advise = (frame: ChosenFrame, reason: string, rank: number): Advice => ({
-    title: `style.${frame.id}`,
-    reason,
-    rank,
-    lines: slipOf(frame, sizing),
-    ...drawOnce([frame.id, frame.colour], () => ({
-      illustration: drawFrame(frame.id, frame.colour ?? DESIGNS[frame.id].colour),
-    })),
-  });
-  const suited = withReason(suitedFrames(face))
+function meritsOf({ id }: Ranked<Glasses>): string[] {
+  const { build, depth } = DESIGNS[id];
+  return [build === 'plastic' || build === 'brow' ? 'bold' : 'fine', depth > 0.8 ? 'tall' : 'slim'];
+}
+
+export function adviseGlasses(face: Face, { sizing, wearer, palette = () => 0, chosen }: Fitting): Advice[] {
+  function advise({ id, fit, colour = colourOf(id, palette) }: ChosenFrame, reason: string, rank: number): Advice {
+    const size = wearer && frameSize(id, sizing?.own ?? wearer.faceWidth, fit);
+    return {
+      title: `style.${id}`,
+      detail: `frameColour.${colour}`,
+      reason,
+      rank,
+      lines: slipOf({ id, colour, fit }, sizing),
+      illustration: drawOnce([id, colour], () => drawFrame(id, colour)),
+      ...(size && { look: glassesLook({ frame: id, colour, size, ...wearer }) }),
+    };
+  }
+  const suited = withReason(suitedFrames(face), meritsOf)
     .filter(({ id }) => id !== chosen?.id)
     .map(({ id, reason, rank }) => advise({ id, fit: 'fitted' }, reason, rank));
-  if (!chosen) return suited;
-  const detail = chosen.colour && { detail: `frameColour.${chosen.colour}` };
-  return [{ ...advise(chosen, 'because.chosen', 1), ...detail, isChosen: true }, ...suited];
+  return chosen ? [{ ...advise(chosen, 'because.chosen', 1), isChosen: true }, ...suited] : suited;
 }

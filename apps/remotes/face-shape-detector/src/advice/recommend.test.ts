@@ -3,7 +3,9 @@ import type { Options } from '@faceaura/tool-sdk';
 import { expect, test } from '@jest/globals';
 import { SHAPES, type Shape } from '../shapes';
 import { answersTo, ask, TEXTURES } from './answers';
+import { adviseBeard } from './beard/advise-beard';
 import { BEARDS } from './beard/beards';
+import { adviseGlasses } from './glasses';
 import { chooseCuts } from './hair/choose-cuts';
 import { LONG_CUTS, SHORT_CUTS } from './hair/cuts';
 import { drawCut } from './hair/draw-cut';
@@ -46,7 +48,8 @@ test('every cut has its own front and side drawing, of a size that a report can 
   const drawings = Object.values(CUTS).flatMap((cut) => Object.values(drawCut(cut, Object.keys(cut.minutes)[0])));
   const paths = drawings.map((strokes) => strokes.map(({ path }) => path).join(''));
   expect(new Set(paths).size).toBe(2 * Object.keys(CUTS).length);
-  expect(paths.filter((path) => !/^m[-\d. mz]+$/.test(path) || path.length > 45_000)).toEqual([]);
+  expect(paths.join('').match(/[^-\d. Mmlqc]/g)).toBeNull();
+  expect(Math.max(...paths.map(({ length }) => length))).toBeLessThan(18_000);
 });
 
 test('a cut’s sides are as long as its clipper guards leave them', () => {
@@ -77,13 +80,30 @@ test('any answers give cuts that fit them, in falling rank, and every cut is giv
   expect(Object.keys(CUTS).filter((id) => !given.has(id))).toEqual([]);
 });
 
-test('with no answer, the first three have both lengths, and each list has a cut for curls or coils', () => {
+test('with no texture given, the first three span textures and any lengths, and say whose hair they are for', () => {
+  const isCurled = ({ texture }) => texture === 'curly' || texture === 'coily';
   for (const shape of SHAPES) {
-    const cuts = chooseCuts(faceOfShape(shape), {});
-    expect(new Set(cuts.slice(0, 3).map(({ length }) => length)).size).toBe(2);
-    const curled = cuts.filter(({ texture }) => texture === 'curly' || texture === 'coily');
-    expect(new Set(curled.map(({ length }) => length)).size).toBe(2);
+    for (const length of [undefined, 'short', 'long']) {
+      const cuts = chooseCuts(faceOfShape(shape), { length }).slice(0, 3);
+      expect(new Set(cuts.map((cut) => cut.length)).size).toBe(length ? 1 : 2);
+      expect(new Set(cuts.map(isCurled)).size).toBe(2);
+    }
   }
+  const crop = (options) => groupsFor('oblong', options)[0].items.find(({ title }) => title === 'style.crop');
+  expect([crop({}).detail, crop({ texture: 'wavy' }).detail]).toEqual(['suits.straight-wavy', undefined]);
+});
+
+test('the first three of a topic have three reasons, and every reason has its texts', () => {
+  const lists = SHAPES.map(faceOfShape).flatMap((face) => [
+    ...EVERY_ANSWER.map((answers) => chooseCuts(face, answers)),
+    ...[undefined, 'short', 'long'].map((beard) => adviseBeard(face, { beard })),
+    adviseGlasses(face, {}),
+  ]);
+  const reasons = lists.map((list) => list.map(({ reason }) => reason));
+  expect(reasons.map((list) => list.slice(0, 3)).filter((three) => new Set(three).size < three.length)).toEqual([]);
+  const items = [...new Set(reasons.flat())].map((reason) => ({ title: 'style.crop', reason }));
+  const analysis = { verdict: 'oval', metrics: {}, warnings: [], recommendations: [{ id: 'shortHair', items }] };
+  expect(missingTexts([analysis], TEXTS)).toEqual([]);
 });
 
 test('the advice stays when the verdict flips, and changes when the face does', () => {

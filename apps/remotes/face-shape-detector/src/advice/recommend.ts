@@ -1,24 +1,26 @@
 import { drawEarrings, drawMakeup, drawNeckline } from '@faceaura/measure';
-import type { Advice, AdviceGroup, Stroke } from '@faceaura/tool-sdk';
+import type { Advice, AdviceGroup, Options, Stroke } from '@faceaura/tool-sdk';
 import { ranked } from '../classifier/classify';
-import type { Sizing } from '../eyewear/frame-sizes';
+import type { Sitter } from '../sketch/sitter';
 import type { Shape } from '../shapes';
 import type { Answers } from './answers';
 import { adviseBeard } from './beard/advise-beard';
+import { blushLook } from './blush';
 import { drawCovering, type Covering } from './draw-covering';
-import { adviseGlasses, type ChosenFrame } from './glasses';
+import { adviseGlasses, type Fitting } from './glasses';
 import { adviseHair } from './hair/advise-hair';
 import type { Face } from './needs';
 import { pick } from './picks';
+import { drawOnce } from '../sketch/draw-once';
 
 const COVERINGS: Covering[] = ['scarf', 'turban'];
 
 /** Blush and contour stand below what the eye and lip tools say, and a covering that is worn above any cut. */
 const RANKS = { sculpting: 0.3, blush: 0.4, covering: 1, slimTemples: 0.2 };
 
-interface Circumstances {
-  sizing?: Sizing;
-  chosen?: ChosenFrame;
+interface Circumstances extends Fitting {
+  sitter?: Sitter;
+  undertone?: Options[string];
   /** A beard makes the outline, so shaping it comes before the hair. */
   isBeard?: boolean;
 }
@@ -40,12 +42,12 @@ function advise<Style extends string>(
 export function recommend(
   face: Face,
   answers: Answers,
-  { sizing, chosen, isBeard }: Circumstances = {},
+  { sitter, isBeard, undertone, ...fitting }: Circumstances = {},
 ): AdviceGroup[] {
   const { texture, length, upkeep, temples, beard, covering, makeup } = answers;
   const { scores } = face;
   const isCovered = covering !== undefined && covering !== 'none';
-  const { shortHair, longHair } = adviseHair(face, answers);
+  const { shortHair, longHair } = adviseHair(face, answers, sitter);
   const slimTemples = { title: 'style.slimTemples', reason: 'why.slimTemples', rank: RANKS.slimTemples };
   const makeupKinds = ({ none: [], light: ['blush'], full: ['sculpting', 'blush'] } as const)[makeup ?? 'full'];
   const hair = Number(Boolean(texture ?? length ?? upkeep ?? temples));
@@ -55,23 +57,26 @@ export function recommend(
     [hair, { id: 'shortHair', topic: 'hair', items: shortHair }],
     [hair, { id: 'longHair', topic: 'hair', items: longHair }],
     [
-      chosen ? 3 : 0,
+      fitting.chosen ? 3 : 0,
       {
         id: 'glasses',
         topic: 'glasses',
-        items: [...adviseGlasses(face, sizing, chosen), ...(isCovered ? [slimTemples] : [])],
+        items: [...adviseGlasses(face, fitting), ...(isCovered ? [slimTemples] : [])],
       },
     ],
     [
       Number(Boolean(beard)) + Number(Boolean(isBeard)),
-      { id: 'beard', topic: 'beard', items: adviseBeard(face, answers) },
+      { id: 'beard', topic: 'beard', items: adviseBeard(face, answers, sitter) },
     ],
     [
       makeup ? 1 : 0,
       {
         id: 'makeup',
         topic: 'lips',
-        items: makeupKinds.map((kind) => advise(pick(scores, kind), drawMakeup, RANKS[kind])),
+        items: makeupKinds.map((kind) => {
+          const picked = pick(scores, kind);
+          return { ...advise(picked, drawMakeup, RANKS[kind]), look: blushLook(picked[1], undertone) };
+        }),
       },
     ],
     [
@@ -91,7 +96,7 @@ export function recommend(
         id: 'covering',
         ...(isCovered && { topic: 'hair' }),
         items: COVERINGS.filter((id) => !covering || id === covering).map((id) =>
-          advise([ranked(scores)[0], id], () => drawCovering(id), RANKS.covering),
+          advise([ranked(scores)[0], id], () => drawOnce([id], () => drawCovering(id)), RANKS.covering),
         ),
       },
     ],

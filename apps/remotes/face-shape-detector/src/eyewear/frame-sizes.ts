@@ -56,6 +56,10 @@ export function frameSize(id: Glasses, fitting: number | OwnFrame, fit: Fit = 'f
   return sized(LENSES.find((each) => each + 1 >= ideal) ?? LENSES[LENSES.length - 1], usualBridge);
 }
 
+export function shopNotation({ lens, bridge }: FrameSize): string {
+  return `${lens}□${bridge}`;
+}
+
 /** A photo does not show the arm. Makers lengthen it in steps of 5 mm, from 135 to 150, as the front widens. */
 export function armLength(frontWidth: number): number {
   return 135 + 5 * [130, 140, 148].filter((from) => frontWidth >= from).length;

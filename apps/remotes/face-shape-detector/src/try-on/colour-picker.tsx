@@ -11,7 +11,14 @@ function swatch({ shades, flecks }: Finish): string {
   ].join();
 }
 
-export function ColourPicker({ value, onChange }: { value: Colour; onChange(colour: Colour): void }): ReactElement {
+interface ColourPickerProps {
+  /** The best first. */
+  colours: Colour[];
+  value: Colour;
+  onChange(colour: Colour): void;
+}
+
+export function ColourPicker({ colours, value, onChange }: ColourPickerProps): ReactElement {
   const { t } = useHost<typeof texts>();
   const name = useId();
   return (
@@ -23,7 +30,7 @@ export function ColourPicker({ value, onChange }: { value: Colour; onChange(colo
         </span>
       </legend>
       <div className="fs:grid fs:max-w-96 fs:grid-cols-8 fs:gap-0.5 fs:sm:gap-1.5">
-        {(Object.keys(COLOURS) as Colour[]).map((colour) => (
+        {colours.map((colour) => (
           <label
             key={colour}
             title={t(`frameColour.${colour}`)}

@@ -2,9 +2,8 @@ import type { Glasses } from '@faceaura/measure';
 import { useHost, type Metric } from '@faceaura/tool-sdk';
 import type { ReactElement } from 'react';
 import type texts from '../../texts/en.json';
-import { frameSize } from '../eyewear/frame-sizes';
+import { frameSize, shopNotation } from '../eyewear/frame-sizes';
 import type { OwnFrame } from '../eyewear/own-frame';
-import { shopNotation } from './look';
 
 interface FitSummaryProps {
   frame: Glasses;

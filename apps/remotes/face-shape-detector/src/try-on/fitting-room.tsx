@@ -1,20 +1,19 @@
-import type { FaceFrame } from '@faceaura/measure';
 import { Button, Choice } from '@faceaura/tool-kit';
-import { useHost, type ExtrasProps, type Metric } from '@faceaura/tool-sdk';
+import { useHost, type ExtrasProps, type Metric, type Scan } from '@faceaura/tool-sdk';
 import { useState, type ReactElement } from 'react';
 import type texts from '../../texts/en.json';
 import { suitedFrames } from '../advice/glasses';
 import { advisedFace } from '../advice/needs';
-import { frameSize, type Fit } from '../eyewear/frame-sizes';
+import { frameSize, shopNotation, type Fit } from '../eyewear/frame-sizes';
 import { ownFrameIn } from '../eyewear/own-frame';
 import { ColourPicker } from './colour-picker';
-import { DESIGNS, framesFrom } from '../eyewear/designs';
+import { framesFrom } from '../eyewear/designs';
+import { coloursBy, paletteIn } from '../eyewear/palette';
 import { FitSummary } from './fit-summary';
 import { FramePicker } from './frame-picker';
-import { choosing, chosenLook, shopNotation, usualLook, type Look } from './look';
-import { placeOnFace } from './placement';
-import { Portrait } from './portrait';
+import { choosing, chosenTrial, usualTrial, type Trial } from './choice';
 import { Tick } from './tick';
+import { WornPair } from './worn-pair';
 
 const VIEWS = { one: 1, two: 2, four: 4 };
 const FITS: Fit[] = ['narrower', 'fitted', 'wider'];
@@ -22,50 +21,55 @@ const FITS: Fit[] = ['narrower', 'fitted', 'wider'];
 type View = keyof typeof VIEWS;
 
 interface FittingRoomProps extends ExtrasProps {
-  face: FaceFrame;
+  scan: Scan;
   pupilDistance: Metric;
   frameWidth: Metric;
 }
 
 /** The visitor in one, two or four pairs. The controls change whichever pair is selected. */
 export function FittingRoom(props: FittingRoomProps): ReactElement {
-  const { report, options, photo, revise, face, pupilDistance, frameWidth } = props;
+  const { report, options, scan, photo, revise, pupilDistance, frameWidth } = props;
   const { t } = useHost<typeof texts>();
   const suited = suitedFrames(advisedFace(report)).map(({ id }) => id);
   const own = ownFrameIn(options);
-  const chosen = chosenLook(options);
-  const [looks, setLooks] = useState(() => {
+  const chosen = chosenTrial(options);
+  const [trials, setTrials] = useState(() => {
     const others = framesFrom(suited).filter((frame) => frame !== chosen?.frame);
-    return [...(chosen ? [chosen] : []), ...others.map(usualLook)].slice(0, VIEWS.four);
+    return [...(chosen ? [chosen] : []), ...others.map((frame) => usualTrial(frame, options))].slice(0, VIEWS.four);
   });
   const [view, setView] = useState<View>('one');
   const [selected, setSelected] = useState(0);
   const [isTinted, setTinted] = useState(false);
   const [showsCentres, setShowsCentres] = useState(false);
 
-  const look = looks[selected];
-  const isChosen = chosen?.frame === look.frame && chosen.colour === look.colour && chosen.fit === look.fit;
-  const placement = placeOnFace(face, pupilDistance.value);
-  const change = (part: Partial<Look>): void => setLooks(looks.with(selected, { ...look, ...part }));
+  const trial = trials[selected];
+  const isChosen = chosen?.frame === trial.frame && chosen.colour === trial.colour && chosen.fit === trial.fit;
+  const change = (part: Partial<Trial>): void => setTrials(trials.with(selected, { ...trial, ...part }));
 
   function changeView(next: View): void {
     setView(next);
     // The selected pair stays in sight.
     if (selected < VIEWS[next]) return;
-    setLooks(looks.with(0, look).with(selected, looks[0]));
+    setTrials(trials.with(0, trial).with(selected, trials[0]));
     setSelected(0);
   }
 
-  function pane(shown: Look): ReactElement {
+  function pane(shown: Trial): ReactElement {
     const size = frameSize(shown.frame, own ?? frameWidth.value, shown.fit);
     const name = t(`style.${shown.frame}`);
     return (
       <>
-        <Portrait
-          {...{ size, placement, photo, isTinted, showsCentres }}
-          look={shown}
-          faceWidth={frameWidth.value}
-          outline={report.drawing?.outline ?? []}
+        <WornPair
+          {...{ report, scan, photo }}
+          pair={{
+            ...shown,
+            size,
+            isTinted,
+            showsCentres,
+            pupilDistance: pupilDistance.value,
+            faceWidth: frameWidth.value,
+          }}
+          isStill={view !== 'one'}
           label={t('tryOn.picture', { name, colour: t(`frameColour.${shown.colour}`) })}
         />
         <span className="fs:flex fs:flex-wrap fs:justify-between fs:gap-x-3 fs:px-1 fs:py-1.5 fs:text-left fs:text-sm fs:leading-snug">
@@ -80,10 +84,10 @@ export function FittingRoom(props: FittingRoomProps): ReactElement {
     <>
       <div className="fs:grid fs:grid-cols-1 fs:gap-x-8 fs:gap-y-4 fs:md:grid-cols-2">
         {view === 'one' ? (
-          <div>{pane(look)}</div>
+          <div>{pane(trial)}</div>
         ) : (
           <div role="group" aria-label={t('tryOn.pairs')} className="fs:grid fs:grid-cols-2 fs:content-start fs:gap-1">
-            {looks.slice(0, VIEWS[view]).map((shown, index) => (
+            {trials.slice(0, VIEWS[view]).map((shown, index) => (
               <button
                 key={index}
                 type="button"
@@ -100,18 +104,22 @@ export function FittingRoom(props: FittingRoomProps): ReactElement {
         <div className="fs:space-y-4 fs:print:hidden">
           <FramePicker
             suited={suited}
-            value={look.frame}
+            value={trial.frame}
             onChange={(frame) => {
               // A colour that the visitor picked goes with them to the next frame.
-              const isUsual = look.colour === DESIGNS[look.frame].colour;
-              change({ frame, colour: isUsual ? DESIGNS[frame].colour : look.colour });
+              const isUsual = trial.colour === usualTrial(trial.frame, options).colour;
+              change({ frame, colour: isUsual ? usualTrial(frame, options).colour : trial.colour });
             }}
           />
-          <ColourPicker value={look.colour} onChange={(colour) => change({ colour })} />
+          <ColourPicker
+            colours={coloursBy(paletteIn(options))}
+            value={trial.colour}
+            onChange={(colour) => change({ colour })}
+          />
           <Choice
             label={t('tryOn.size')}
             options={FITS.map((value) => ({ value, label: t(`tryOn.sizes.${value}`) }))}
-            value={look.fit}
+            value={trial.fit}
             onChange={(fit) => change({ fit })}
           />
           <Choice
@@ -127,7 +135,7 @@ export function FittingRoom(props: FittingRoomProps): ReactElement {
           <div className="fs:flex fs:flex-wrap fs:items-center fs:gap-x-4 fs:gap-y-2">
             <Button
               variant={isChosen ? 'outline' : 'default'}
-              onClick={() => revise(choosing(isChosen ? undefined : look))}
+              onClick={() => revise(choosing(isChosen ? undefined : trial))}
             >
               {t(isChosen ? 'tryOn.unchoose' : 'tryOn.choose')}
             </Button>
@@ -143,7 +151,7 @@ export function FittingRoom(props: FittingRoomProps): ReactElement {
         </div>
       </div>
       <FitSummary
-        frame={look.frame}
+        frame={trial.frame}
         isTyped={options.pupilDistance !== undefined}
         {...{ frameWidth, pupilDistance, own }}
       />

@@ -1,13 +1,34 @@
 import type { Glasses } from '@faceaura/measure';
 import { useHost } from '@faceaura/tool-sdk';
-import { useId, type ReactElement } from 'react';
+import { memo, useId, type ReactElement } from 'react';
 import type texts from '../../texts/en.json';
 import { frameSize } from '../eyewear/frame-sizes';
 import { DESIGNS, framesFrom } from '../eyewear/designs';
-import { Spectacles } from './spectacles';
+import { COLOURS } from '../eyewear/colours';
+import { frameParts } from '../eyewear/frame-parts';
 
 /** In millimetres. */
 const SAMPLE_WIDTH = 138;
+
+const Sample = memo(function Sample({ frame }: { frame: Glasses }): ReactElement {
+  const { lens, plastic, wires } = frameParts(DESIGNS[frame], frameSize(frame, SAMPLE_WIDTH));
+  const [, colour] = COLOURS[DESIGNS[frame].colour].shades;
+  return (
+    <svg aria-hidden viewBox="-73 -27 146 60" className="fs:mb-1 fs:w-full">
+      {[-1, 1].map((side) => (
+        <g key={side} transform={`scale(${side} 1)`} fill={colour}>
+          <path d={lens} fill="#dcebf540" stroke="#3d3a3699" />
+          {wires.map(({ path, width }) => (
+            <path key={path} d={path} fill="none" stroke={colour} strokeWidth={width} />
+          ))}
+          {plastic.map((path) => (
+            <path key={path} d={path} />
+          ))}
+        </g>
+      ))}
+    </svg>
+  );
+});
 
 interface FramePickerProps {
   suited: Glasses[];
@@ -35,9 +56,7 @@ export function FramePicker({ suited, value, onChange }: FramePickerProps): Reac
               onChange={() => onChange(frame)}
               className="fs:absolute fs:inset-0 fs:size-full fs:cursor-pointer fs:opacity-0"
             />
-            <svg aria-hidden viewBox="-73 -27 146 60" className="fs:mb-1 fs:w-full">
-              <Spectacles frame={frame} size={frameSize(frame, SAMPLE_WIDTH)} colour={DESIGNS[frame].colour} />
-            </svg>
+            <Sample frame={frame} />
             <span className="fs:block">{t(`style.${frame}`)}</span>{' '}
             {suited.includes(frame) && (
               <span className="fs:mt-1 fs:block fs:font-medium fs:text-gold-deep">{t('tryOn.suits')}</span>

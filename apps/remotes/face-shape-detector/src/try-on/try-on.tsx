@@ -32,7 +32,7 @@ export default function TryOn(props: ExtrasProps): ReactElement | null {
     <OpenedPanel title={t('tryOn.title')}>
       <Panel className="fs:space-y-8">
         {pupilDistance && frameWidth ? (
-          <FittingRoom {...props} {...{ face, pupilDistance, frameWidth }} />
+          <FittingRoom {...props} {...{ scan, pupilDistance, frameWidth }} />
         ) : (
           <Notice tone="warning">{t(hasGlassesOn ? 'tryOn.noScaleInGlasses' : 'tryOn.noScale')}</Notice>
         )}

@@ -1,3 +1,4 @@
+import { LICENCES_FILE } from '@faceaura/api-schema';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLanguage } from '../../shared/i18n/language';
@@ -73,6 +74,11 @@ export function Footer(): ReactElement {
                 <PageLink page={page} className={LINK} />
               </li>
             ))}
+            <li>
+              <a href={`/${LICENCES_FILE}`} className={LINK}>
+                {t('layout.licences')}
+              </a>
+            </li>
           </Column>
           <ContactColumn />
         </div>

@@ -1,7 +1,7 @@
 import { Button } from '@faceaura/ui';
 import { clsx } from 'clsx';
 import { Bookmark } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router-dom';
 import { ButtonLink } from '../../shared/i18n/localized-link';
@@ -17,13 +17,9 @@ const SHRINK_AFTER_PX = 20;
 
 const Drawer = onDemand(() => import('./drawer'), { fallback: null });
 
-export function Header(): ReactElement {
-  const { t } = useTranslation();
+/** Apart from its content, so that scrolling does not draw the menus again. */
+function Bar({ children }: { children: ReactNode }): ReactElement {
   const isShrunk = useScrolledPast(SHRINK_AFTER_PX);
-  // The drawer belongs to the history entry that it was opened on, so following any link in it closes it.
-  const { key } = useLocation();
-  const [openedOn, setOpenedOn] = useState<string>();
-  if (openedOn && openedOn !== key) setOpenedOn(undefined);
   return (
     <header
       className={clsx(
@@ -32,6 +28,19 @@ export function Header(): ReactElement {
         isShrunk ? 'mb-4 h-16' : 'h-20',
       )}
     >
+      {children}
+    </header>
+  );
+}
+
+export function Header(): ReactElement {
+  const { t } = useTranslation();
+  // The drawer belongs to the history entry that it was opened on, so following any link in it closes it.
+  const { key } = useLocation();
+  const [openedOn, setOpenedOn] = useState<string>();
+  if (openedOn && openedOn !== key) setOpenedOn(undefined);
+  return (
+    <Bar>
       <div className="page flex h-full items-center gap-1 lg:gap-4">
         <div className="flex flex-1">
           <Logo />
@@ -67,6 +76,6 @@ export function Header(): ReactElement {
         </div>
       </div>
       {openedOn && <Drawer onClose={() => setOpenedOn(undefined)} />}
-    </header>
+    </Bar>
   );
 }

@@ -15,7 +15,7 @@ export function Home({ prefetched }: { prefetched: string[] }): ReactElement {
   useEffect(() => {
     if (savesData()) return;
     return whenIdle(async () => {
-      const { toolOpener } = await import('../../shared/tool/tool-opener');
+      const { toolOpener } = await import('../../shared/releases/tool-opener');
       const offered = catalogue.filter(({ id }) => prefetched.includes(id));
       await Promise.allSettled(offered.map(({ id }) => toolOpener.prefetch(id, language)));
     });

@@ -1,4 +1,5 @@
-import { portraitOf, sectionsOf, textOf } from './compose';
+import { portraitOf, sectionsOf } from './compose';
+import { textOf } from '../../shared/results/owned';
 
 function result(id: string, groups: [topic: string | undefined, ...ranks: number[]][], portrait: string[] = []): never {
   const recommendations = groups.map(([topic, ...ranks]) => ({

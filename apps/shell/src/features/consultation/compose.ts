@@ -1,8 +1,8 @@
 // Several tools' results as one. Nothing here knows a tool.
 import type { StoredResult } from '@faceaura/contract';
-import type { Wording } from '@faceaura/results';
 import { storedText } from '@faceaura/scan-flow';
 import type { Advice, AdviceGroup, Language, Report, Topic } from '@faceaura/tool-sdk';
+import { owned } from '../../shared/results/owned';
 
 const TOPICS: readonly Topic[] = ['hair', 'glasses', 'beard', 'brows', 'eyes', 'lips', 'colour', 'clothes'];
 const BEST = 3;
@@ -17,20 +17,6 @@ export interface Section extends AdviceGroup {
 
 const worth = ({ isChosen, rank = 0 }: Advice): number => (isChosen ? Infinity : rank);
 const bestFirst = (a: Advice, b: Advice): number => worth(b) - worth(a) || 0;
-
-/** Puts the result's id before each text key, since two tools may use the same key. */
-function owned(advice: Advice, { id }: StoredResult): Advice {
-  const own = (key: string): string => `${id} ${key}`;
-  const { title, reason, detail, say, lines } = advice;
-  return {
-    ...advice,
-    title: own(title),
-    reason: own(reason),
-    detail: detail && own(detail),
-    say: say && own(say),
-    lines: lines?.map((line) => ({ ...line, label: own(line.label), ...('text' in line && { text: own(line.text) }) })),
-  };
-}
 
 /**
  * Each topic is answered by one result alone, so that no two pieces contradict each other: the one with the best-ranked
@@ -57,14 +43,6 @@ export function sectionsOf(results: readonly StoredResult[], topics: readonly To
       items: pieces.slice(0, BEST).map((advice) => owned(advice, source)),
     };
   });
-}
-
-/** Finds the texts of the sections' advice. */
-export function textOf(results: readonly StoredResult[], language: Language): Wording['text'] {
-  return (ownedKey) => {
-    const result = results.find(({ id }) => ownedKey.startsWith(`${id} `));
-    return result && storedText(result, language, ownedKey.slice(result.id.length + 1));
-  };
 }
 
 /** The tools' phrases: the first as a title, and the rest as one line to follow it. */

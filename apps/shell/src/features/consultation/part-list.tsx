@@ -9,7 +9,7 @@ import { RESULTS_PATH, resultState } from '../../shared/results-link';
 import { toolPath } from '../../shared/tools';
 import type { Part } from './use-consultation';
 
-const ROW = 'flex min-h-14 w-full items-center gap-3 py-1.5 text-left leading-tight';
+const ROW = 'flex min-h-12 w-full items-center gap-3 py-1.5 text-left leading-tight';
 
 function PartRow({ part: { entry, record, status, run } }: { part: Part }): ReactElement {
   const { t } = useTranslation('consultation');

@@ -55,7 +55,11 @@ export function Portrait({ photo, title, line }: PortraitProps): ReactElement {
         </div>
         <div className="sm:self-end">
           <Eyebrow>{t('consultation.title')}</Eyebrow>
-          <h1 ref={heading} tabIndex={-1} className="heading-xl mt-2 outline-none max-sm:[--heading-size:2rem]">
+          <h1
+            ref={heading}
+            tabIndex={-1}
+            className="heading-xl mt-2 text-wrap outline-none max-sm:[--heading-size:2rem]"
+          >
             {title ?? t('consultation.photo')}
           </h1>
         </div>

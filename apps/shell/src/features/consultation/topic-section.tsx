@@ -1,7 +1,7 @@
 import { AdvicePiece, readerFor, styleId, type CardWish } from '@faceaura/results';
 import { Button, Heading } from '@faceaura/ui';
 import { IdCard, MoveRight } from 'lucide-react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LocalizedLink } from '../../shared/i18n/localized-link';
 import type { Section } from './compose';
@@ -13,12 +13,44 @@ interface TopicSectionProps {
   /** The page's first topic, whose best choice is drawn large. */
   leads: boolean;
   onCard(wish: CardWish): void;
+  /** Comes before the advice. */
+  children?: ReactNode;
+  /** Follows the best choice. */
+  question?: ReactNode;
 }
 
-export function TopicSection({ section: { id, topic, items }, link, leads, onCard }: TopicSectionProps): ReactElement {
+export function TopicSection({
+  section: { id, topic, items },
+  link,
+  leads,
+  onCard,
+  children,
+  question,
+}: TopicSectionProps): ReactElement {
   const { t } = useTranslation('consultation');
   const name = t(`consultation.topic.${topic}`);
   const reader = readerFor(topic);
+  const [best, ...others] = items.map((advice, index) => (
+    <AdvicePiece
+      key={advice.title}
+      {...{ advice, topic }}
+      level={3}
+      size={leads && index === 0 ? 'large' : 'growing'}
+      action={
+        reader &&
+        advice.lines && (
+          <Button
+            aria-haspopup="dialog"
+            className="mt-3 w-full px-3! print:hidden"
+            onClick={() => onCard({ reader, style: styleId(id, advice) })}
+          >
+            <IdCard aria-hidden strokeWidth={1.5} />
+            <span>{t(`consultation.brief.${reader}`)}</span>
+          </Button>
+        )
+      }
+    />
+  ));
 
   return (
     <section>
@@ -34,29 +66,18 @@ export function TopicSection({ section: { id, topic, items }, link, leads, onCar
           <MoveRight aria-hidden strokeWidth={1} className="size-5" />
         </LocalizedLink>
       </div>
+      {children}
       <ul className="grid items-start gap-2.5 lg:grid-cols-3 lg:gap-4">
-        {items.map((advice, index) => (
-          <AdvicePiece
-            key={advice.title}
-            {...{ advice, topic }}
-            level={3}
-            size={leads && index === 0 ? 'large' : 'growing'}
-            action={
-              reader &&
-              advice.lines && (
-                <Button
-                  aria-haspopup="dialog"
-                  className="mt-3 w-full px-3! print:hidden"
-                  onClick={() => onCard({ reader, style: styleId(id, advice) })}
-                >
-                  <IdCard aria-hidden strokeWidth={1.5} />
-                  <span>{t(`consultation.brief.${reader}`)}</span>
-                </Button>
-              )
-            }
-          />
-        ))}
+        {best}
+        {question && <li className="lg:order-last lg:col-span-3 print:hidden">{question}</li>}
+        {others}
       </ul>
+      {reader === 'shop' && items.some(({ swatches }) => swatches) && (
+        <Button aria-haspopup="dialog" className="mt-3 max-sm:w-full print:hidden" onClick={() => onCard({ reader })}>
+          <IdCard aria-hidden strokeWidth={1.5} />
+          <span>{t('consultation.brief.shop')}</span>
+        </Button>
+      )}
     </section>
   );
 }

@@ -13,6 +13,7 @@ import { useOpenTools, type ToolLoad } from './use-open-tools';
 /** One tool's part in the consultation. An `offered` one runs only when the visitor asks. */
 export interface Part {
   entry: CatalogueEntry;
+  open?: ToolLoad['open'];
   record?: ResultRecord;
   status: 'done' | 'pending' | 'offered' | 'refused' | 'failed';
   /** Loads or runs the tool again, or for the first time. It is free. */
@@ -57,7 +58,7 @@ export function useConsultation(): Consultation {
   const photo = day.photos.find(({ id, scan }) => scan?.face && always.some((tool) => resultOn(id, tool)));
   const keyOf = (toolId: string): string => `${photo?.id} ${toolId}`;
 
-  function partOf({ entry, hasFailed }: ToolLoad): Part {
+  function partOf({ entry, open, hasFailed }: ToolLoad): Part {
     const key = keyOf(entry.id);
     const record = resultOn(photo?.id, entry.id);
     const isWanted = entry.consultation === 'always' || asked.includes(key);
@@ -67,7 +68,7 @@ export function useConsultation(): Consultation {
       setAsked((before) => [...before, key]);
       setSetbacks((before) => ({ ...before, [key]: undefined }));
     }
-    return record ? { entry, record, status: 'done', run } : { entry, status: gap, run };
+    return record ? { entry, open, record, status: 'done', run } : { entry, status: gap, run };
   }
   const parts = loads.map(partOf);
 
@@ -78,7 +79,7 @@ export function useConsultation(): Consultation {
   const fill = useEffectEvent(async (toolId: string) => {
     const key = keyOf(toolId);
     setFilling(true);
-    const { status } = await flow.run({ source: photo, only: [toolId] });
+    const { status } = await flow.run({ source: photo, only: [toolId], isFollowUp: always.includes(toolId) });
     // The page shows the setback, and the uploader must not show it again for the next photo.
     if (status === 'refused' || status === 'failed') flow.cancel();
     if (status !== 'cancelled')
@@ -90,9 +91,10 @@ export function useConsultation(): Consultation {
   const catchUp = useEffectEvent(() => {
     for (const { record } of parts) if (record && flow.isBehind(record)) flow.revise(record);
   });
-  useLayoutEffect(() => void catchUp(), [preferences, opened.length, photo?.id, day.isLoaded]);
+  const releases = opened.map(({ open }) => open.release.hash).join();
+  useLayoutEffect(() => void catchUp(), [preferences, releases, photo?.id, day.isLoaded, day.results.length]);
   // A revised result is stored with its texts in every language.
-  useEffect(() => flow.parts().tools.forEach((tool) => void tool.prepare()), [flow, opened.length]);
+  useEffect(() => flow.parts().tools.forEach((tool) => void tool.prepare()), [flow, releases]);
 
   // This is what has a tool saved for use offline.
   const announce = useEffectEvent(() => always.forEach((toolId) => lastReport.setState({ toolId })));

@@ -2,7 +2,7 @@ import type { CatalogueEntry } from '@faceaura/api-schema';
 import type { OpenTool } from '@faceaura/tool-host';
 import { useCallback, useEffect, useState } from 'react';
 import { useLanguage } from '../../shared/i18n/language';
-import { toolOpener } from '../../shared/tool/tool-opener';
+import { toolOpener } from '../../shared/releases/tool-opener';
 
 export interface ToolLoad {
   entry: CatalogueEntry;
@@ -36,7 +36,13 @@ export function useOpenTools(entries: readonly CatalogueEntry[]): { loads: ToolL
 
   useEffect(() => {
     for (const { id } of entries) void load(id);
-    const stops = entries.map(({ id }) => toolOpener.watch(id, () => reopen(id)));
+    const stops = entries.map(({ id }) =>
+      toolOpener.watch(
+        id,
+        () => reopen(id),
+        (open) => setStates((before) => ({ ...before, [id]: open })),
+      ),
+    );
     return () => stops.forEach((stop) => stop());
   }, [entries, load, reopen]);
 

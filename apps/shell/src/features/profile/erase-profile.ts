@@ -1,7 +1,8 @@
 // Apart from the rest of the database's code, which the account's screens need not load.
 import { deleteDB } from 'idb';
 import { create } from 'zustand';
-import { erasePreferences } from '../../shared/preferences/preferences';
+import { erasePreferences, readPreferences, rememberAnswers } from '../../shared/preferences/preferences';
+import { PREFERENCES } from '../../shared/preferences/questions';
 
 export const PROFILE_DATABASE = 'faceaura-profile';
 
@@ -18,7 +19,10 @@ export function announceChange(): void {
 
 /** Deletes the visitor's answers and the database itself, and so also any record that this version cannot read. */
 export async function eraseProfile(): Promise<void> {
+  const hadAnswers = Object.values(readPreferences().answers).some(Boolean);
   erasePreferences();
+  // Today's results were made with the answers, and give up only those that are taken back.
+  if (hadAnswers) rememberAnswers(Object.fromEntries(PREFERENCES.map((name) => [name, undefined])));
   // A deletion that another tab holds up goes ahead when that tab's task ends, and later reads queue behind it.
   await new Promise((done, fail) => deleteDB(PROFILE_DATABASE, { blocked: done }).then(done, fail));
   announceChange();

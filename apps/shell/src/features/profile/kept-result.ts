@@ -4,7 +4,7 @@ export type { KeptResult };
 
 /** Together these keep every export under the import's limit. */
 export const MOST_RESULTS = 100;
-export const LARGEST_RESULT_BYTES = 650_000;
+export const LARGEST_RESULT_BYTES = 340_000;
 
 /** No measurement comes near it, and sums of larger figures could overflow. */
 const LARGEST_FIGURE = 1e9;

@@ -6,6 +6,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLanguage } from '../../shared/i18n/language';
 import { ButtonLink } from '../../shared/i18n/localized-link';
+import { WithMirror } from '../../shared/mirror/with-mirror';
 import { PROFILE_PATH } from '../../shared/paths';
 import { ActionRow } from '../../shared/results/action-row';
 import { storedWording, useCardMaker } from '../../shared/results/use-card-maker';
@@ -25,7 +26,9 @@ export function KeptView({ result }: { result: StoredResult }): ReactElement {
         <MoveLeft aria-hidden strokeWidth={1.25} />
         <span>{t('profile.back')}</span>
       </ButtonLink>
-      <ReportView {...source} isFinal actions={<ActionRow>{card.button}</ActionRow>} />
+      <WithMirror source={source} results={[result]}>
+        <ReportView {...source} isFinal actions={<ActionRow>{card.button}</ActionRow>} />
+      </WithMirror>
       {card.dialog}
     </div>
   );

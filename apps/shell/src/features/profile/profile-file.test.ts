@@ -11,7 +11,6 @@ const FILE = writeProfile(RESULTS);
 
 const read = async (content) => (await readProfile(new Blob([content]))).results;
 const refusalOf = (content) => read(content).catch((error) => (error instanceof ProfileError ? error : { error }));
-const utf16 = (text: string) => Buffer.from(`\ufeff${text}`, 'utf16le');
 
 function edited(edit: (file) => unknown): string {
   const file = JSON.parse(FILE);
@@ -23,8 +22,6 @@ const RESAVED = {
   'as exported': (text) => text,
   'with a byte-order mark': (text) => `\ufeff${text}`,
   'with CRLF': (text) => text.replaceAll('\n', '\r\n'),
-  'in UTF-16 LE': utf16,
-  'in UTF-16 BE': (text) => utf16(text).swap16(),
   'indented by an editor': (text) => JSON.stringify(JSON.parse(text), null, '\t'),
 };
 
@@ -66,12 +63,11 @@ test('any profile survives export and import unchanged, however the file was sav
 });
 
 test('a file that is cut anywhere is refused', async () => {
-  for (const bytes of [Buffer.from(FILE.trimEnd()), utf16(FILE.trimEnd())]) {
-    const property = fc.asyncProperty(fc.integer({ min: 80, max: bytes.length - 1 }), async (length) => {
-      expect(await refusalOf(bytes.subarray(0, length))).toMatchObject({ fault: 'cut-short' });
-    });
-    await fc.assert(property, { seed: 82, numRuns: 400 });
-  }
+  const bytes = Buffer.from(FILE.trimEnd());
+  const property = fc.asyncProperty(fc.integer({ min: 80, max: bytes.length - 1 }), async (length) => {
+    expect(await refusalOf(bytes.subarray(0, length))).toMatchObject({ fault: 'cut-short' });
+  });
+  await fc.assert(property, { seed: 82, numRuns: 400 });
 });
 
 test('any value put anywhere in a file gives results that can be drawn, or a refusal with a cause', async () => {
@@ -109,7 +105,7 @@ test.each([
   ['null', 'null', { fault: 'foreign' }],
   ['a downloaded report', JSON.stringify(REPORT), { fault: 'single-report' }],
   ['Windows-1252', Buffer.from(FILE.replaceAll('अंडाकार', '???'), 'latin1'), { fault: 'encoding' }],
-  ['UTF-16 with no mark', utf16(FILE).subarray(2), { fault: 'encoding' }],
+  ['UTF-16', Buffer.from(`\ufeff${FILE}`, 'utf16le'), { fault: 'encoding' }],
   ['a newer file', edited((file) => (file.version = 2)), { fault: 'newer' }],
   ['a newer result', edited((file) => (file.results[1].result.report.schemaVersion = 2)), { fault: 'newer' }],
   ['no list', edited((file) => delete file.results), { fault: 'damaged', details: { field: 'results' } }],
@@ -140,7 +136,7 @@ test('a file over the limit is refused before it is read, and one at the limit i
 
   const file = new Blob([FILE, padding, ' ']);
   const reading = jest.spyOn(file, 'arrayBuffer');
-  await expect(readProfile(file)).rejects.toMatchObject({ fault: 'file-too-large', details: { size: 71, limit: 70 } });
+  await expect(readProfile(file)).rejects.toMatchObject({ fault: 'file-too-large', details: { size: 36, limit: 35 } });
   expect(reading).not.toHaveBeenCalled();
 });
 

@@ -4,7 +4,7 @@ import { ProfileError } from './profile-error';
 
 const FORMAT = 'faceaura-profile';
 const VERSION = 1;
-export const LARGEST_FILE_MB = 70;
+export const LARGEST_FILE_MB = 35;
 const MB = 1_000_000;
 const LONGEST_FIELD_SHOWN = 80;
 
@@ -15,16 +15,15 @@ export function writeProfile(results: readonly KeptResult[], preferences?: Prefe
   return `{"format":"${FORMAT}","version":${VERSION},${answers}"results":[\n${lines.join(',\n')}\n]}\n`;
 }
 
-/** Notepad and PowerShell can write UTF-16. The decoder drops any byte-order mark. */
-function decode(bytes: Uint8Array): string {
-  const encoding = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[bytes.subarray(0, 2).join()] ?? 'utf-8';
+function decode(bytes: ArrayBuffer): string {
   try {
     // As a stream, so that a file which ends in the middle of a letter is found to be cut short.
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: true });
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: true });
   } catch {
-    // Without its mark, UTF-16 reads as letters with zeros between them.
-    const text = new TextDecoder(encoding).decode(bytes).replaceAll('\0', '');
-    throw new ProfileError(text.includes(FORMAT) ? 'encoding' : 'foreign');
+    // A profile that was saved again in another encoding still spells its name, perhaps with zeros between the letters.
+    throw new ProfileError(
+      new TextDecoder().decode(bytes).replaceAll('\0', '').includes(FORMAT) ? 'encoding' : 'foreign',
+    );
   }
 }
 
@@ -69,7 +68,7 @@ export async function readProfile(file: Blob): Promise<{ results: KeptResult[]; 
   const bytes = await file.arrayBuffer().catch((cause: unknown) => {
     throw new ProfileError('unreadable', {}, { cause });
   });
-  const { format, version, results, preferences, schemaVersion, verdict } = parse(decode(new Uint8Array(bytes)));
+  const { format, version, results, preferences, schemaVersion, verdict } = parse(decode(bytes));
 
   if (format !== FORMAT) throw new ProfileError(schemaVersion && verdict ? 'single-report' : 'foreign');
   if (isNewer(version)) throw new ProfileError('newer');

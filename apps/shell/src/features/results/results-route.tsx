@@ -1,4 +1,5 @@
 import { EmptyState } from '@faceaura/results';
+import { Deferred } from '@faceaura/ui';
 import { Fragment, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router-dom';
@@ -30,7 +31,9 @@ export function ResultsRoute({ parts }: { parts: ResultParts }): ReactElement {
       {record ? (
         <Fragment key={record.id}>
           <OpenResult {...{ record, photo, parts }} />
-          <AfterResult {...{ record, photo, parts }} />
+          <Deferred>
+            <AfterResult {...{ record, photo, parts }} />
+          </Deferred>
         </Fragment>
       ) : (
         <EmptyState>

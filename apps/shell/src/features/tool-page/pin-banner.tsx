@@ -5,7 +5,7 @@ import { useEffect, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSiteData } from '../../shared/site-data';
 import { useLanguage } from '../../shared/i18n/language';
-import { pins } from '../../shared/tool/pins';
+import { pins } from '../../shared/releases/pins';
 
 /** Shows on every page, so that nobody mistakes a pinned release for what visitors get. */
 export default function PinBanner({ passes, refusedToolId }: PinState): ReactElement {

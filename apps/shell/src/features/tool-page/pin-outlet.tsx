@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { onDemand } from '../../shared/loading/on-demand';
-import { usePinState } from '../../shared/tool/pins';
+import { usePinState } from '../../shared/releases/pins';
 
 const PinBanner = onDemand(() => import('./pin-banner'), { fallback: null, namespaces: ['tools'] });
 

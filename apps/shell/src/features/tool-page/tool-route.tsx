@@ -11,7 +11,7 @@ import { ToolHost } from '../../shared/tool/tool-host';
 import { useOpenTool } from '../../shared/tool/use-open-tool';
 
 export default function ToolRoute({ tool }: { tool: CatalogueEntry }): ReactElement {
-  const { open, retry, isPaused, onDraw } = useOpenTool(tool.id);
+  const { open, retry, isPaused, onDraw } = useOpenTool(tool.id, { drawsPage: true });
   // Today's photo and a free retake change what the uploader offers, and must not pop in after it.
   const { isLoaded } = useToday();
   const loadResultsPage = use(ResultsPageLoader);

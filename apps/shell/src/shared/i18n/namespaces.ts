@@ -6,6 +6,7 @@ export const NAMESPACES = [
   'pages',
   'admin',
   'card',
+  'mirror',
   'profile',
   'consultation',
 ] as const;

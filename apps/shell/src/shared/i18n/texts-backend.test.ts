@@ -2,6 +2,8 @@ import { jest } from '@jest/globals';
 import { createI18n, loadTexts } from './create-i18n';
 import { textsBackend } from './texts-backend';
 
+Object.assign(globalThis, { document: { querySelector: () => null } });
+
 beforeEach(() => jest.useFakeTimers({ now: 0 }));
 afterEach(() => {
   jest.useRealTimers();

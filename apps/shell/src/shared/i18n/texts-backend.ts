@@ -1,4 +1,6 @@
+import { BUILD_HEADER } from '@faceaura/api-schema';
 import type { BackendModule, ReadCallback } from 'i18next';
+import { entryScript } from '../bootstrap';
 
 /** A text file is a few kilobytes, so a request that takes this long is stuck, and is better made again. */
 const READ_LIMIT_MS = 10_000;
@@ -7,6 +9,7 @@ async function fetchTexts(language: string, namespace: string): Promise<Paramete
   // After an error, the second value tells i18next whether another try could help.
   try {
     const response = await fetch(`/locales/${language}/${namespace}.json`, {
+      headers: { [BUILD_HEADER]: entryScript() },
       signal: AbortSignal.timeout(READ_LIMIT_MS),
     });
     if (response.ok) return [null, await response.json()];

@@ -5,7 +5,7 @@ interface Props {
   /** A new value forgets the error. */
   resetKey: string;
   testId?: string;
-  onError?(): void;
+  onError?(error: unknown): void;
   children: ReactNode;
 }
 
@@ -23,8 +23,8 @@ export class ErrorBoundary extends Component<Props, State> {
     return { hasFailed: true, isCrash: error?.name !== 'ChunkLoadError' };
   }
 
-  override componentDidCatch(): void {
-    this.props.onError?.();
+  override componentDidCatch(error: unknown): void {
+    this.props.onError?.(error);
   }
 
   override componentDidUpdate(previous: Props): void {

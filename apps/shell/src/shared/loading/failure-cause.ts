@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { BOOTSTRAP_ID, readBootstrap } from '../bootstrap';
+import { BOOTSTRAP_ID, entryScript, readBootstrap } from '../bootstrap';
 
 /** A server that takes longer over a cached page is, for the visitor, not there. */
 const ANSWER_WITHIN_MS = 8000;
@@ -13,8 +13,7 @@ async function ask(): Promise<FailureCause | undefined> {
     const html = await response.text();
     // A proxy's error page, or a hotel's sign-in page.
     if (!html.includes(`id="${BOOTSTRAP_ID}"`)) return 'offline';
-    const script = document.querySelector('script[defer][src^="/assets/"]')?.getAttribute('src') ?? '';
-    const own = [script, readBootstrap().site.settings.visionWorkerUrl];
+    const own = [entryScript(), readBootstrap().site.settings.visionWorkerUrl];
     return own.every((file) => html.includes(file)) ? undefined : 'updated';
   } catch {
     return 'offline';

@@ -27,6 +27,8 @@ export function useFreshStart(main: RefObject<HTMLElement | null>): void {
     // Both need the new page laid out, which the coming frame does anyway.
     const frame = requestAnimationFrame(() => {
       if (!isReturn()) scrollTo({ top: 0, behavior: scrollBehavior() });
+      // A menu that was opened while the page was on its way would close if it lost the focus.
+      if (document.querySelector('[role=menu][data-state=open]')) return;
       if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
     });
     return () => cancelAnimationFrame(frame);

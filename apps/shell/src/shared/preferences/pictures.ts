@@ -19,6 +19,9 @@ const dial = (wedge: string): Stroke[] => [
   line(`M50 54V22${wedge}ZM42 13h16M50 13v9`),
 ];
 
+const stripes = (...colours: string[]): Stroke[] =>
+  colours.map((colour, at) => ({ path: `M${17 + 22 * at} 20h22v60h-22Z`, tone: 'solid', colour }));
+
 const NECK = line('M42 70v9c-3 6-14 6-22 13M58 70v9c3 6 14 6 22 13');
 const FACE = [
   ...filled('M50 18c13 0 21 9 21 24 0 18-10 32-21 32S29 60 29 42c0-15 8-24 21-24Z'),
@@ -133,5 +136,20 @@ export const CHOICE_PICTURES: { [Name in Preference]: Record<(typeof CHOICES)[Na
       { path: 'M45 50l-7 36M55 50l7 36', tone: 'faint' },
     ],
     men: SHIRT,
+  },
+  undertone: {
+    warm: stripes('#c8582c', '#d9a227', '#6f7a33'),
+    neutral: stripes('#c4666b', '#a89a8a', '#2b8480'),
+    cool: stripes('#b72d6b', '#8d86c9', '#2553a8'),
+  },
+  depth: {
+    light: stripes('#f6dfcf', '#edcbb0', '#e3b899'),
+    medium: stripes('#d6a57e', '#bf8a60', '#a8734c'),
+    deep: stripes('#875738', '#654029', '#432a1d'),
+  },
+  contrast: {
+    low: stripes('#8e877e', '#a59e94', '#8e877e'),
+    medium: stripes('#68625b', '#c2bbb0', '#68625b'),
+    high: stripes('#22201e', '#ebe5da', '#22201e'),
   },
 };

@@ -39,6 +39,24 @@ function Tiles({ legend, children }: { legend: ReactNode; children: ReactNode })
   );
 }
 
+export function PreferenceQuestion({ name }: { name: Preference }): ReactElement {
+  const { t } = useTranslation('consultation');
+  const { answers } = usePreferences();
+  return (
+    <Tiles legend={t(`preferences.${name}.name`)}>
+      {Object.entries<Stroke[]>(CHOICE_PICTURES[name]).map(([choice, picture]) => (
+        <Tile
+          key={choice}
+          picture={picture}
+          label={t(`preferences.${name}.${choice}`, { defaultValue: choice })}
+          isPressed={answers[name] === choice}
+          onClick={() => rememberAnswers({ [name]: answers[name] === choice ? undefined : choice })}
+        />
+      ))}
+    </Tiles>
+  );
+}
+
 interface PreferenceFormProps {
   /** Questions that would change nothing here. */
   skipped?: readonly Preference[];
@@ -71,17 +89,7 @@ export function PreferenceForm({ skipped = [], showsAnswered }: PreferenceFormPr
         </Tiles>
       </div>
       {asked.map((name) => (
-        <Tiles key={name} legend={t(`preferences.${name}.name`)}>
-          {Object.entries<Stroke[]>(CHOICE_PICTURES[name]).map(([choice, picture]) => (
-            <Tile
-              key={choice}
-              picture={picture}
-              label={t(`preferences.${name}.${choice}`, { defaultValue: choice })}
-              isPressed={answers[name] === choice}
-              onClick={() => rememberAnswers({ [name]: answers[name] === choice ? undefined : choice })}
-            />
-          ))}
-        </Tiles>
+        <PreferenceQuestion key={name} name={name} />
       ))}
     </div>
   );

@@ -10,6 +10,9 @@ export const CHOICES = {
   beard: ['none', 'short', 'long'],
   makeup: ['none', 'light', 'full'],
   scheme: ['women', 'men'],
+  undertone: ['warm', 'neutral', 'cool'],
+  depth: ['light', 'medium', 'deep'],
+  contrast: ['low', 'medium', 'high'],
 } as const;
 
 export type Preference = keyof typeof CHOICES;

@@ -5,10 +5,7 @@ import { Button, Spinner } from '@faceaura/ui';
 import { IdCard } from 'lucide-react';
 import { useState, type ComponentType, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { loadTexts } from '../i18n/create-i18n';
-import { findFailureCause } from '../loading/failure-cause';
-import { toast } from '../toasts/toast';
-import { useHistoryDialog } from './use-history-dialog';
+import { useLazyDialog } from './use-lazy-dialog';
 
 interface CardMaker {
   /** May be drawn in several places. */
@@ -30,38 +27,21 @@ export function storedWording(
 
 /** What the visitor ticked and wrote is still there when they open the card again. */
 export function useCardMaker(source: CardDialogProps['source']): CardMaker {
-  const { t, i18n } = useTranslation(['tools', 'common']);
-  const [isLoading, setLoading] = useState(false);
-  const [loaded, setLoaded] = useState<{ Dialog: ComponentType<CardDialogProps>; wish?: CardWish }>();
+  const { t } = useTranslation('tools');
   const [draft, setDraft] = useState<CardDialogProps['draft']>();
-  const { isOpen, open, close } = useHistoryDialog();
-
-  async function loadAndOpen(wish?: CardWish): Promise<void> {
-    setLoading(true);
-    try {
-      const [code] = await Promise.all([import('./card-dialog'), loadTexts(i18n, source.language, ['card'])]);
-      setLoaded({ Dialog: code.default, wish });
-      open();
-    } catch (error) {
-      console.error(error);
-      const isOutdated = (await findFailureCause()) === 'updated';
-      const description = isOutdated ? t('common:loading.updated.description') : t('resultsPage.card.retry');
-      toast({ title: t('resultsPage.card.failed'), description, variant: 'destructive' });
-    } finally {
-      setLoading(false);
-    }
-  }
+  const { isLoading, open, close, shown } = useLazyDialog<ComponentType<CardDialogProps>, CardWish>(
+    'card',
+    async () => (await import('./card-dialog')).default,
+  );
 
   return {
     button: (
-      <Button aria-haspopup="dialog" aria-busy={isLoading} onClick={() => isLoading || loadAndOpen()}>
+      <Button aria-haspopup="dialog" aria-busy={isLoading} onClick={() => open()}>
         {isLoading ? <Spinner /> : <IdCard aria-hidden strokeWidth={1.5} />}
         <span>{t('resultsPage.card.action')}</span>
       </Button>
     ),
-    open: (wish) => void (isLoading || loadAndOpen(wish)),
-    dialog: isOpen && loaded && (
-      <loaded.Dialog {...{ source, draft }} wish={loaded.wish} onDraft={setDraft} onClose={close} />
-    ),
+    open,
+    dialog: shown && <shown.code {...{ source, draft }} wish={shown.wish} onDraft={setDraft} onClose={close} />,
   };
 }

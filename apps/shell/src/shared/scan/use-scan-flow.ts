@@ -1,17 +1,14 @@
 import type { CatalogueEntry } from '@faceaura/api-schema';
 import { createScanFlow, type FlowParts, type ScanFlow } from '@faceaura/scan-flow';
 import { toFlowTool, type OpenTool } from '@faceaura/tool-host';
-import { createVision, type Vision } from '@faceaura/vision';
 import { useEffect, useRef, useState } from 'react';
 import { countScans } from '../analytics/scan-events';
-import { preferredOptions } from '../preferences/preferences';
+import { PALETTE, preferredOn } from '../preferences/palette';
 import { useScanCounter } from '../quota/use-allowance';
-import { useSiteData } from '../site-data';
+import { toolOpener } from '../releases/tool-opener';
 import { consent } from './consent';
 import { today } from './today';
-
-/** One worker for the whole tab, so that a second tool finds the models loaded. */
-let vision: Vision | undefined;
+import { useVision } from './use-vision';
 
 function askFirst(event: Event): void {
   event.preventDefault();
@@ -21,21 +18,30 @@ function askFirst(event: Event): void {
 export function useScanFlow(
   tools: readonly { open: OpenTool; entry: CatalogueEntry }[],
   resultsPage?: FlowParts['resultsPage'],
+  { isCounted = true } = {},
 ): ScanFlow {
-  const { visionWorkerUrl } = useSiteData().settings;
   const [watcher] = useState(countScans);
   const parts: FlowParts = {
-    vision: (vision ??= createVision({ workerUrl: visionWorkerUrl })),
-    tools: tools.map(({ open, entry }) => ({
-      ...toFlowTool(open, entry.title),
-      // A body tool's form asks for its own options, and a result keeps what it was given there.
-      preferred: () => preferredOptions(entry.category === 'body' ? [] : (open.release.options ?? [])),
-    })),
+    vision: useVision(),
+    tools: tools.map(({ open, entry }) =>
+      toFlowTool(open, entry.title, ({ options = [] }, photoId) => {
+        // A body tool's form asks for its own options, and a result keeps what it was given there.
+        const names = entry.category === 'body' ? PALETTE.filter((name) => options.includes(name)) : options;
+        const onPhoto = today().day.results.filter((each) => photoId && each.photoId === photoId);
+        return preferredOn(onPhoto, entry.id, names);
+      }),
+    ),
     counter: useScanCounter(),
     store: today(),
     consent,
     resultsPage,
-    ...watcher,
+    ...(isCounted && {
+      ...watcher,
+      onEnd(tool, end) {
+        watcher.onEnd?.(tool, end);
+        toolOpener.sendRuns();
+      },
+    }),
   };
   const latest = useRef(parts);
   latest.current = parts;

@@ -1,4 +1,4 @@
-import type { OpenTool } from '@faceaura/tool-host';
+import { drawFailed, type OpenTool } from '@faceaura/tool-host';
 import { Suspense, useEffect, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ErrorBoundary } from '../loading/error-boundary';
@@ -14,7 +14,7 @@ interface ToolBoundaryProps extends Partial<ToolLoad> {
 
 /** Its effect runs only if the tool beside it has drawn without throwing. */
 function Drawn({ onDraw }: Pick<ToolLoad, 'onDraw'>): null {
-  useEffect(() => onDraw(true), [onDraw]);
+  useEffect(() => onDraw(), [onDraw]);
   return null;
 }
 
@@ -26,7 +26,11 @@ export function ToolBoundary({ open, retry, onDraw, children }: ToolBoundaryProp
       {retry && <LoadFailure testId={TEST_ID} onRetry={retry} />}
       {!retry && !open && <PageSpinner label={t('catalogue.loadingTool')} />}
       {open && (
-        <ErrorBoundary testId={TEST_ID} resetKey={open.release.entry} onError={() => onDraw?.(false)}>
+        <ErrorBoundary
+          testId={TEST_ID}
+          resetKey={open.release.entry}
+          onError={(error) => (onDraw ? onDraw({ error }) : drawFailed(open.guard, error))}
+        >
           <Suspense fallback={<PageSpinner label={t('catalogue.loadingTool')} />}>
             {children(open)}
             {onDraw && <Drawn onDraw={onDraw} />}

@@ -4,12 +4,20 @@ import { HostContext, type Host } from '@faceaura/tool-sdk';
 import { SlotsContext, type Slots } from '@faceaura/uploader';
 import { use, useMemo, type ReactElement, type ReactNode } from 'react';
 import { useLocalizedNavigate } from '../i18n/localized-link';
+import { onDemand } from '../loading/on-demand';
 import { useAllowance } from '../quota/use-allowance';
 import { lastReport, RESULTS_PATH, ResultsPageLoader, resultState } from '../results-link';
 import { takeReuseRequest } from '../scan/reuse-request';
 import { useScanFlow } from '../scan/use-scan-flow';
+import { useVision } from '../scan/use-vision';
 import { toast } from '../toasts/toast';
 import { ScanForm, ScanUploader } from './scan-uploader';
+
+const Mirror = onDemand(() => import('./mirror-code'), {
+  namespaces: ['mirror'],
+  fallback: <span className="block aspect-square w-full bg-sand" />,
+  isCompact: true,
+});
 
 interface ToolHostProps {
   open: OpenTool;
@@ -20,6 +28,7 @@ interface ToolHostProps {
 /** Gives a tool its Host and its uploader, and opens the results page with its report. */
 export function ToolHost({ open, entry, children }: ToolHostProps): ReactElement {
   const navigate = useLocalizedNavigate();
+  const vision = useVision();
   const allowance = useAllowance();
   const flow = useScanFlow([{ open, entry }], {
     load: use(ResultsPageLoader),
@@ -44,6 +53,7 @@ export function ToolHost({ open, entry, children }: ToolHostProps): ReactElement
   const slots: Slots = {
     uploader: (props) => <ScanUploader {...props} flow={flow} takeRequest={() => takeReuseRequest(entry.id)} />,
     scanGate: (props) => <ScanForm {...props} flow={flow} />,
+    mirror: (props) => <Mirror {...props} vision={vision} />,
   };
 
   return (

@@ -1,7 +1,7 @@
 import { ToolPaused, type OpenTool } from '@faceaura/tool-host';
-import { startTransition, useCallback, useEffect, useState } from 'react';
+import { startTransition, useCallback, useEffect, useRef, useState } from 'react';
 import { useLanguage } from '../i18n/language';
-import { toolOpener } from './tool-opener';
+import { toolOpener } from '../releases/tool-opener';
 
 export interface ToolLoad {
   /** During a change of language it has the earlier texts, so that the tool stays mounted and loses nothing. */
@@ -11,16 +11,21 @@ export interface ToolLoad {
   /** The failure is that the tool is off the site. */
   isPaused: boolean;
   /** Call when the tool's page has been drawn, or has thrown instead. */
-  onDraw(isDrawn: boolean): void;
+  onDraw(failure?: { error: unknown }): void;
 }
 
-/** Opens a tool in the page's language. Key the caller by the id; with none, nothing loads. */
-export function useOpenTool(toolId: string | undefined): ToolLoad {
+/**
+ * Opens a tool in the page's language. Key the caller by the id; with none, nothing loads. After a crash it gives the
+ * fallback. With `drawsPage`, only a crash of the page does that: replacing the page would cancel the scan in hand.
+ */
+export function useOpenTool(toolId: string | undefined, { drawsPage = false } = {}): ToolLoad {
   const language = useLanguage();
   const [open, setOpen] = useState(() => (toolId === undefined ? undefined : toolOpener.alreadyOpen(toolId, language)));
   const [failure, setFailure] = useState<{ language: string; isPaused: boolean }>();
   const [reopenings, setReopenings] = useState(0);
   const hasFailed = failure?.language === language;
+
+  const takesFallback = useRef(!drawsPage);
 
   const reopen = useCallback(() => {
     setOpen(undefined);
@@ -28,7 +33,13 @@ export function useOpenTool(toolId: string | undefined): ToolLoad {
     setReopenings((count) => count + 1);
   }, []);
 
-  useEffect(() => (toolId === undefined ? undefined : toolOpener.watch(toolId, reopen)), [toolId, language, reopen]);
+  useEffect(
+    () =>
+      toolId === undefined
+        ? undefined
+        : toolOpener.watch(toolId, reopen, (next) => takesFallback.current && setOpen(next)),
+    [toolId, language, reopen],
+  );
 
   useEffect(() => {
     if (toolId === undefined || hasFailed) return;
@@ -46,10 +57,11 @@ export function useOpenTool(toolId: string | undefined): ToolLoad {
   }, [toolId, language, hasFailed, reopenings]);
 
   const onDraw = useCallback(
-    (isDrawn: boolean) => {
-      if (toolId !== undefined && toolOpener.settleFirstDraw(toolId, isDrawn)) reopen();
+    (thrown?: { error: unknown }) => {
+      if (open && toolOpener.settleDraw(open, thrown)) reopen();
+      else if (thrown) takesFallback.current = true;
     },
-    [toolId, reopen],
+    [open, reopen],
   );
 
   return {

@@ -3,7 +3,6 @@ import type { Pixels } from '../part';
 const PROBE_COLOUR = [201, 3, 77, 255];
 
 let canCopy: Promise<boolean> | undefined;
-let buffer = new Uint8ClampedArray();
 
 async function copyInto(target: Uint8ClampedArray, canvas: OffscreenCanvas): Promise<void> {
   const frame = new VideoFrame(canvas, { timestamp: 0 });
@@ -22,18 +21,17 @@ async function copiesTruly(): Promise<boolean> {
   return copy.every((value, at) => value === PROBE_COLOUR[at % 4]);
 }
 
-export function readPixels(context: OffscreenCanvasRenderingContext2D): Pixels {
-  return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
-}
-
 /**
- * As `readPixels`, but over the pixels that the last call gave. Fresh memory for each photo would cost more than the
- * copying, and set off a garbage collection in the middle of the scan.
+ * Each copy is written over the one before. Fresh memory for each would cost more than the copying, and a camera's
+ * frames would pile up between garbage collections.
  */
-export async function copyPixels(context: OffscreenCanvasRenderingContext2D): Promise<Pixels> {
-  if (!(await (canCopy ??= copiesTruly().catch(() => false)))) return readPixels(context);
-  const { width, height } = context.canvas;
-  if (buffer.length !== width * height * 4) buffer = new Uint8ClampedArray(width * height * 4);
-  await copyInto(buffer, context.canvas);
-  return { width, height, data: buffer };
+export function createCopier(): (context: OffscreenCanvasRenderingContext2D) => Promise<Pixels> {
+  let buffer = new Uint8ClampedArray();
+  return async (context) => {
+    const { width, height } = context.canvas;
+    if (!(await (canCopy ??= copiesTruly().catch(() => false)))) return context.getImageData(0, 0, width, height);
+    if (buffer.length !== width * height * 4) buffer = new Uint8ClampedArray(width * height * 4);
+    await copyInto(buffer, context.canvas);
+    return { width, height, data: buffer };
+  };
 }

@@ -1,20 +1,21 @@
-import { randomId } from '../../random-id';
+import { newId } from '@faceaura/contract';
 import type { FileRefusal, Photo, ReadOutcome } from '../../types';
 import type { OnProgress } from '../../worker-api';
 import { importVerified } from '../download/downloads';
 import type { Pixels } from '../part';
 import { checkFile } from './check-file';
-import { copyPixels } from './copy-pixels';
+import { createCopier } from './copy-pixels';
 import { decodeInBrowser } from './decode-in-browser';
+import { sharedEncoder } from './encode-copy';
 import { flatten, type Decoded } from './flatten';
 import { decodeHeic } from './heic/decode-heic';
 import type { ImageHeader } from './image-header';
 import { readFocalLength35mm, takeOrientation, UPRIGHT } from './exif';
 
-const JPEG_QUALITY = 0.92;
 /** The EXIF orientations that turn a picture clockwise by none to three quarters. */
 const ORIENTATION_BY_TURNS = [1, 6, 3, 8];
 
+const copyPixels = createCopier();
 /** The latest photo's pixels, so that scanning it needs no second decode. */
 let latest: { id: string; pixels: Pixels } | undefined;
 
@@ -49,13 +50,14 @@ async function decode(
   return header.format === 'heic' ? decodeHeic(bytes, onProgress) : { refusal: 'damaged-file' };
 }
 
-/** `turnsToUpright` runs before the photo's copy is encoded, and must not draw with `flatten`. */
+/** `turnsToUpright` runs while the photo's copy is encoded, and must not draw with `flatten`. */
 export async function readPhoto(
   file: Blob,
   onProgress: OnProgress,
   turnsToUpright?: (pixels: Pixels) => Promise<number>,
 ): Promise<ReadOutcome> {
   onProgress({ stage: 'reading' });
+  const encode = sharedEncoder();
   const checked = await checkFile(file);
   if ('refusal' in checked) return checked.refusal === 'not-an-image' ? nameOtherFormat(file) : checked;
 
@@ -65,15 +67,16 @@ export async function readPhoto(
 
   let context = flatten(decoded.picture, { orientation: decoded.orientation, isOpaque: header.format === 'jpeg' });
   const focalLength35mm = readFocalLength35mm(bytes, header.exifAt);
-  const facts = { id: randomId(), ...(focalLength35mm && { focalLength35mm }) };
+  const facts = { id: newId(), ...(focalLength35mm && { focalLength35mm }) };
+  let copy = encode(context.canvas);
   let pixels = await hold(facts, context);
   const turns = await turnsToUpright?.(pixels);
   if (turns) {
     context = flatten(await createImageBitmap(context.canvas), { orientation: ORIENTATION_BY_TURNS[turns] });
+    copy = encode(context.canvas);
     pixels = await hold(facts, context);
   }
-  const blob = await context.canvas.convertToBlob({ type: 'image/jpeg', quality: JPEG_QUALITY });
-  return { photo: { ...facts, blob, width: pixels.width, height: pixels.height } };
+  return { photo: { ...facts, blob: await copy, width: pixels.width, height: pixels.height } };
 }
 
 export async function pixelsOf(photo: Photo): Promise<Pixels> {

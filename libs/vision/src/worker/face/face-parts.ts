@@ -1,5 +1,6 @@
 import { faceQuality, type FaceScan } from '@faceaura/measure';
 import type { ScanOrder } from '../../types';
+import { expandWeights } from '../download/expand-weights';
 import type { Part, Pixels } from '../part';
 import { cutPatch } from './cut-patch';
 import { nets } from './face-api';
@@ -10,6 +11,7 @@ import { loadMeshModel, type MeshModel } from './mesh/mesh-network';
 import { LEAST_PRESENCE, placeMesh } from './mesh/place-mesh';
 import { readAgeGender, readExpression } from './readings';
 import { createSampler, type Sampler } from './sampler';
+import { trackMesh } from './track-mesh';
 import { unpackWeights } from './unpack-model';
 
 export { startRuntime } from './runtime';
@@ -99,11 +101,12 @@ function partOfFace(
 }
 
 export function loadMesh(bytes: Uint8Array<ArrayBuffer>): Part {
-  const model = (meshModel = loadMeshModel(bytes));
-  return partOfFace((sampler, face, { force }) => {
+  const model = (meshModel = loadMeshModel(expandWeights(bytes)));
+  const part = partOfFace((sampler, face, { force }) => {
     const { mesh, presence } = placeMesh(model, sampler, face.points68);
     return presence < LEAST_PRESENCE && !force ? refusalOfMesh(sampler, face) : { mesh };
   });
+  return { ...part, track: (pixels, before) => trackMesh(model, createSampler(pixels), before) };
 }
 
 export function loadAgeGender(model: Uint8Array<ArrayBuffer>): Part {

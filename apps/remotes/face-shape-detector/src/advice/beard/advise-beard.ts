@@ -1,19 +1,25 @@
 import type { Advice } from '@faceaura/tool-sdk';
+import { beardLook } from './beard-look';
+import type { Sitter } from '../../sketch/sitter';
 import type { Answers } from '../answers';
-import { best, rankStyles, SLIGHT_LEAD, withReason } from '../effects';
+import { best, rankStyles, SLIGHT_LEAD, withReason, type Ranked } from '../effects';
 import { figure, worded } from '../lines';
 import type { Face } from '../needs';
-import { drawOnce } from '../sketch/draw-once';
+import { drawOnce } from '../../sketch/draw-once';
 import { BEARDS, LONG_BEARD, type Beard } from './beards';
 import { drawBeard } from './draw-beard';
 
-export function adviseBeard(face: Face, { beard: wanted }: Answers): Advice[] {
+export function adviseBeard(face: Face, { beard: wanted }: Answers, sitter?: Sitter): Advice[] {
   const beards: Record<string, Beard> = BEARDS;
   const ids = Object.keys(beards).filter(
     (id) => !wanted || wanted === (beards[id].lengths[1] >= LONG_BEARD ? 'long' : 'short'),
   );
   const ranked = rankStyles(face, ids, (id) => beards[id].effects, SLIGHT_LEAD);
-  return withReason(best(ranked, 3, 2)).map(({ id, reason, rank }) => {
+  const meritsOf = ({ id }: Ranked<string>): string[] => [
+    beards[id].lengths[1] >= LONG_BEARD ? 'fuller' : 'soonGrown',
+    beards[id].neckLine === 'sharp' || beards[id].neckLine === 'shaved' ? 'crisp' : 'forgiving',
+  ];
+  return withReason(best(ranked, 3, 2), meritsOf).map(({ id, reason, rank }) => {
     const { lengths, cheekLine, neckLine, minutes, weeks } = beards[id];
     const [cheeks, chin, moustache] = lengths;
     return {
@@ -31,6 +37,7 @@ export function adviseBeard(face: Face, { beard: wanted }: Answers): Advice[] {
       ],
       say: `say.${id}`,
       ...drawOnce([id], () => drawBeard(beards[id])),
+      ...(sitter && { look: beardLook(beards[id], sitter) }),
     };
   });
 }

@@ -27,3 +27,9 @@ export const BEARDS = {
 
 /** From this many mm at the chin, a beard counts as long. */
 export const LONG_BEARD = 30;
+/** Up to this many mm, skin shows through. */
+export const STUBBLE = 5;
+/** How far each cheek line sags below the straight one, from the ear to the moustache. */
+export const SAG = { straight: 0, natural: 1.4, low: 3.4, shaved: 0 };
+/** How much of the chin's length its corners keep. */
+export const CORNERS = { square: 1, round: 0.72, pointed: 0.4 };

@@ -1,28 +1,9 @@
 import { clamp } from '@faceaura/measure';
-import {
-  along,
-  brush,
-  chance,
-  contains,
-  curve,
-  points,
-  scatter,
-  smooth,
-  whole,
-  type Curve,
-  type Point,
-} from '../sketch/curves';
-import type { Drawings } from '../sketch/draw-once';
-import { FRONT, FRONT_LIPS, plainHead, SIDE, SIDE_LIPS, UNITS_PER_CM } from '../sketch/head';
-import { flecks, strokesOf, type Layer } from '../sketch/layers';
-import type { Beard } from './beards';
-
-/** Up to this many mm, skin shows through. */
-const STUBBLE = 5;
-/** How far each cheek line sags below the straight one, from the ear to the moustache. */
-const SAG = { straight: 0, natural: 1.4, low: 3.4, shaved: 0 };
-/** How much of the chin's length its corners keep. */
-const CORNERS = { square: 1, round: 0.72, pointed: 0.4 };
+import { along, chance, contains, curve, points, scatter, whole, type Curve, type Point } from '../../sketch/curves';
+import type { Drawings } from '../../sketch/draw-once';
+import { FRONT, FRONT_LIPS, PLAIN, SIDE, SIDE_LIPS, UNITS_PER_CM } from '../../sketch/head';
+import { bristles, faded, shadow, strokesOf, type Layer } from '../../sketch/layers';
+import { CORNERS, SAG, STUBBLE, type Beard } from './beards';
 
 interface Outlines {
   beard: Curve;
@@ -78,26 +59,22 @@ function side(beard: Beard): Outlines {
 
 /** Hair that hides the skin, with loose ends round its edge. It grows down and towards `x`. */
 function grown(outline: Curve, mm: number, x: number): Layer[] {
-  if (mm <= STUBBLE) return [['shade', [outline]], flecks(outline, () => 0.04 + mm * 0.075)];
-  const hair = ([u, v]: Point, length: number, seed: number): Curve => {
-    const lean = clamp((x - u) / 40, -0.4, 0.4) + (chance(seed) - 0.5) * 0.4;
-    return smooth(
-      [
-        [u, v - length / 2],
-        [u + lean * length * 0.3, v],
-        [u + lean * length, v + length / 2],
-      ],
-      2,
-    );
-  };
+  if (mm <= STUBBLE) return [shadow(outline, mm * 0.06), bristles(outline, 1.6)];
   const length = clamp(mm / 7, 2, 6);
-  const lights = scatter(outline, 1.5 + length / 4).map((point, index) => hair(point, length, index));
+  const edge = along([...outline, outline[0]], 0.7).map(([u, v], index): Point => {
+    const stray = (index % 2) * (0.5 + length / 5) * chance(index);
+    return [u + ((u - x) / 50) * stray, v + stray - 0.2];
+  });
+  const roots = scatter(outline, 1.6 + length / 4).filter(([u, v]) => contains(outline, [u, v + length]));
+  const hairs = (lean: number): Curve[] => [0.5, 0.7, 0.9].map((share) => [[lean * share, Math.round(length * share)]]);
+  const leanOf = ([u]: Point): number => (length > 3 ? Math.round(clamp((x - u) / 12, -1, 1)) : 0);
   return [
-    [
-      'solid',
-      [outline, ...along(outline, 0.9).map((point, index) => brush(hair(point, 1.6 + length / 4, index), 0.6))],
-    ],
-    ['tint', lights.filter((line) => contains(outline, line[4])).map((line) => brush(line, 0.45))],
+    ['solid', [edge]],
+    ...[-1, 0, 1].map((lean): Layer => [
+      'tint',
+      [roots.filter((root) => leanOf(root) === lean)],
+      { width: 0.25, marks: hairs(lean) },
+    ]),
   ];
 }
 
@@ -109,8 +86,13 @@ export function drawBeard(beard: Beard): Drawings {
     const isFaded = cheeks > 0 && cheeks <= STUBBLE && chin > STUBBLE;
     const body: Layer[] = isFaded
       ? [
-          ['shade', [outline]],
-          flecks(outline, ([, y]) => (y - 52) / 15),
+          ...faded(
+            outline,
+            () => 62,
+            7,
+            (share) => 0.3 + 0.7 * share,
+          ),
+          bristles(outline, 1.5),
           ...grown(
             outline.filter(([, y]) => y > 68),
             chin,
@@ -119,7 +101,7 @@ export function drawBeard(beard: Beard): Drawings {
         ]
       : grown(outline, chin, middle);
     const layers: Layer[] = [
-      ...plainHead(head),
+      ...PLAIN[head === FRONT ? 'front' : 'side'],
       ...body,
       // Stubble leaves the jaw's line showing.
       ...(chin <= STUBBLE ? [head.outline] : []),

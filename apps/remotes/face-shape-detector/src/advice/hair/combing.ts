@@ -1,4 +1,4 @@
-import { between, gap, mirror, points, smooth, type Curve } from '../sketch/curves';
+import { between, gap, mirror, points, smooth, type Curve } from '../../sketch/curves';
 import type { Cut } from './cut';
 
 /** Lines on the bare head, from root to tip. The hair runs along and between them. */
@@ -61,6 +61,7 @@ export function frontCombing(cut: Cut): Combing {
       fringe,
     };
   }
+  if (cut.worn === 'forward' && !cut.parting) return { behind: [], over: [], fringe };
   const x = partingAt(cut);
   const side = (root: number): Sheet =>
     sheet(

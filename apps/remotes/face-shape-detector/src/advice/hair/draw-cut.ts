@@ -13,23 +13,34 @@ import {
   smooth,
   type Curve,
   type Point,
-} from '../sketch/curves';
-import type { Drawings } from '../sketch/draw-once';
-import { FRONT, SIDE, type Head } from '../sketch/head';
-import { flecks, inked, strokesOf, type Layer } from '../sketch/layers';
+} from '../../sketch/curves';
+import { drawOnce, type Drawings } from '../../sketch/draw-once';
+import { both, FRONT, SIDE, type Head } from '../../sketch/head';
+import { inked, strokesOf, type Layer } from '../../sketch/layers';
+import { CLIPPED, clipped, shaded, type Clipped } from './clipped';
 import { cutAt, frontCombing, isTiedHigh, partingAt, sideCombing, spread, type Sheet } from './combing';
 import type { Cut } from './cut';
 import { curls, locks, ropes, wound } from './textures';
 import { fadeLevel, lifted, volumeOf, type Volume } from './volume';
 
-/** Up to this many cm, hair is drawn as flecks. */
-const CLIPPED = 1.3;
 const MID_EAR = 52;
 /** Ends that differ by more than this, on the grid, are drawn as steps. */
 const LONG_LAYERS = 9;
 const KNOTS = {
-  front: '50 18 37 22 63 22 29.6 35 70.4 35 43 26 57 26',
-  side: '39 20 54 16.6 69 22 78 37 75 55 51 31 64 38',
+  front: {
+    knots: '50 18 37 22 63 22 29.6 35 70.4 35 43 26 57 26',
+    partings: ['50 23 50 30.4', '34.4 28.4 38.4 31.4', '65.6 28.4 61.6 31.4'],
+  },
+  side: {
+    knots: '39 20 54 16.6 69 22 78 37 75 55 51 31 64 38',
+    partings: [
+      '40 31.4 47 23.4 46.6 21',
+      '47 23.4 59 25.6 61.6 22',
+      '59 25.6 60 30 55 44',
+      '60 30 70.6 31 72.4 29.8',
+      '70.6 31 71.4 45.6 60 53',
+    ],
+  },
 };
 
 /** One cut on one view of the head. */
@@ -44,25 +55,13 @@ interface View {
   hairline: Curve;
 }
 
-function clipped({ head, cut, volume, scalp }: View): Layer[] {
-  if (!cut.guards) return [];
-  const [shortest, longest] = cut.guards.map((guard) => 0.07 + guard * 0.17);
-  const density = ([x, y]: Point): number => {
-    const below = y - fadeLevel(head, volume, x);
-    if (below < -1) return cut.lengths[0] <= CLIPPED ? 0.05 + cut.lengths[0] * 0.65 : 0;
-    if (cut.finish === 'undercut') return shortest;
-    return shortest + (Math.max(longest, 1) - shortest) * clamp(1 - below / 13, 0, 1) ** 1.5;
-  };
-  return [flecks(scalp, density)];
-}
-
 function knotted({ head, scalp }: View): Layer[] {
-  const knots = points(KNOTS[head === FRONT ? 'front' : 'side']);
-  const sections = flecks(scalp, (point) => {
-    const [nearest, next] = knots.map((knot) => gap(knot, point)).sort((a, b) => a - b);
-    return next - nearest > 1.4 ? 1.2 : 0;
-  });
-  return [sections, ...knots.flatMap((knot) => wound(knot, 4.6))];
+  const { knots, partings } = KNOTS[head === FRONT ? 'front' : 'side'];
+  return [
+    ['solid', [scalp]],
+    ['shade', partings.map(points), { width: 0.7 }],
+    ...points(knots).flatMap((knot) => wound(knot, 4.6)),
+  ];
 }
 
 /** Curls, coils and short twists, which hold themselves up. */
@@ -117,18 +116,13 @@ function combed(
   sheets: Sheet[],
   hem: (x: number) => number,
   ragged: number,
+  closeness = 1,
 ): Layer[] {
   const isFromHairline = cut.worn === 'up' || cut.worn === 'back';
-  const spacing =
-    cut.weave === 'cornrows'
-      ? 4.6
-      : cut.weave
-        ? 3.7
-        : head === FRONT && cut.worn === 'down' && texture !== 'curly'
-          ? 1.6
-          : 2.2;
+  const loose = texture === 'curly' ? 3 : head === FRONT && cut.worn === 'down' ? 1.9 : 2.3;
+  const spacing = cut.weave === 'cornrows' ? 4.6 : cut.weave ? 3.7 : loose;
   return sheets.flatMap((sheet) => {
-    const lines = spread(sheet, spacing)
+    const lines = spread(sheet, spacing / closeness)
       .map((line, index, { length }) => {
         const [root, middle, tip] = [line[0], line[line.length >> 1], line[line.length - 1]];
         const end = Math.min(hem(middle[0]), tip[1] > root[1] + 6 ? tip[1] : Infinity);
@@ -143,10 +137,11 @@ function combed(
           between(point, lifted(head, volume, point), isFromHairline ? Math.min(1, index / 7) : 1),
         ),
       );
+    if (lines.length === 0) return [];
     const hair = cut.weave
       ? ropes(lines, cut.weave)
       : locks(lines, cut.tie ? 'straight' : texture, ragged === 0 && !cut.tie, Math.min(1, cut.lengths[0] / 18));
-    if (cut.worn !== 'down' || volume.sideHem < MID_EAR || lines.length === 0) return hair;
+    if (cut.worn !== 'down' || volume.sideHem < MID_EAR) return hair;
     // Hanging hair is dense, and only its ends let the light through.
     const level = Math.min(...lines.map((line) => line[line.length - 1][1])) - (cut.weave ? 14 : 7);
     const [outer, inner] = [lines[0], lines[lines.length - 1]].map((line) => cutAt(line, level));
@@ -169,17 +164,34 @@ function receded({ head, cut, hairline }: View): Layer[] {
   return [['paper', [head === FRONT ? temples : [...temples, ...points('33.6 29.4 31.6 34 31 39')]]]];
 }
 
-function drawView(head: Head, cut: Cut, texture: Texture, isReceding: boolean): Layer[] {
+/** A cut without its head. */
+export interface Hair {
+  behind: Layer[];
+  /** Over the shoulders, and behind the face. */
+  onBody: Layer[];
+  clipped?: Clipped;
+  over: Layer[];
+  coversEars: boolean;
+  isWoven: boolean;
+}
+
+function grow(head: Head, cut: Cut, texture: Texture, isReceding: boolean): Hair {
   const volume = volumeOf(cut, texture);
   const { sideHem, backHem } = volume;
   const edge = head.hairline(isReceding, Boolean(cut.guards) || cut.finish === 'scissors');
   const aboveFade = (line: Curve): Curve => line.map(([x, y]) => [x, Math.min(y, fadeLevel(head, volume, x))]);
   const crown = aboveFade(head.skull).map((point) => lifted(head, volume, point));
   const view: View = { head, cut, texture, volume, crown, scalp: [...head.skull, ...edge], hairline: aboveFade(edge) };
-  const bare: Layer[] = [...head.face, ['shade', [view.scalp]], inked([head.skull], 0.5), ...clipped(view)];
   if (cut.worn === 'out') {
     const hair = cut.lengths[0] <= CLIPPED ? [] : cut.weave === 'knots' ? knotted(view) : standing(view);
-    return [...head.body, ...bare, ...hair, ...head.ears];
+    return {
+      behind: [],
+      onBody: [],
+      clipped: clipped(view),
+      over: hair,
+      coversEars: false,
+      isWoven: Boolean(cut.weave),
+    };
   }
 
   const isFront = head === FRONT;
@@ -190,22 +202,36 @@ function drawView(head: Head, cut: Cut, texture: Texture, isReceding: boolean): 
   const backing = Math.min(backHem - ragged - 2, 95);
   const coversEars = cut.worn === 'down' && sideHem > MID_EAR;
   const [tieBehind, tieOver] = isFront && cut.tie !== 'plait' ? [tied(view), []] : [[], tied(view)];
-  const nape: Layer = ['solid', [points(`33 50 67 50 67 ${backing} 33 ${backing}`)]];
-  const cap: Layer =
-    cut.weave === 'cornrows' ? flecks(view.scalp, () => 0.1) : ['solid', [[...crown, ...view.hairline]]];
-  return [
-    ...tieBehind,
-    ...(isFront && coversEars && backing > 62 ? [nape] : []),
-    ...(backHem > 66 ? combed(view, behind, () => backHem, ragged / 2) : []),
-    ...head.body,
-    ...tieOver,
-    ...bare,
-    cap,
-    ...combed(view, over, hem, ragged),
-    ...combed(view, fringe, () => Infinity, isBlunt ? 0 : 1.5),
-    ...(isReceding ? receded(view) : parted(view)),
-    ...(coversEars ? [] : head.ears),
-  ];
+  const nape = points(`58 50 67 50 67 ${backing} 58 ${backing}`);
+  const cap: Layer[] = cut.weave === 'cornrows' ? [] : [['solid', [[...crown, ...view.hairline]]]];
+  return {
+    behind: [
+      ...tieBehind,
+      ...(isFront && coversEars && backing > 62 ? [['solid', both(nape)] satisfies Layer] : []),
+      ...(backHem > 66 ? combed(view, behind, () => backHem, ragged / 2) : []),
+    ],
+    clipped: clipped(view),
+    over: [
+      ...cap,
+      ...combed(view, over, hem, ragged),
+      ...combed(view, fringe, () => Infinity, isBlunt ? 0 : 1.8, cut.fringe === 'short' ? 1.9 : 1),
+      ...(isReceding ? receded(view) : parted(view)),
+    ],
+    onBody: tieOver,
+    coversEars,
+    isWoven: Boolean(cut.weave) || cut.tie === 'plait',
+  };
+}
+
+export function hairOn(head: Head, cut: Cut, texture: Texture, isReceding: boolean): Hair {
+  return drawOnce([head === FRONT, JSON.stringify(cut), texture, isReceding], () =>
+    grow(head, cut, texture, isReceding),
+  );
+}
+
+function drawView(head: Head, { behind, onBody, clipped: short, over, coversEars }: Hair): Layer[] {
+  const scalp = short ? [inked([head.skull], 0.35), ...shaded(short)] : [];
+  return [...behind, ...head.body, ...onBody, ...head.face, ...scalp, ...over, ...(coversEars ? [] : head.ears)];
 }
 
 export function drawCut(cut: Cut, texture: Texture, isReceding = false): Drawings {
@@ -214,7 +240,7 @@ export function drawCut(cut: Cut, texture: Texture, isReceding = false): Drawing
   const highest = isTiedHigh(cut) ? 0 : Math.min(11, 15 - top);
   const lowest = cut.tie === 'plait' ? 114 : clamp(backHem + 6, 92, 118);
   const [illustration, sideIllustration] = [FRONT, SIDE].map((head) =>
-    strokesOf(drawView(head, cut, texture, isReceding), 100 / (lowest - highest), highest),
+    strokesOf(drawView(head, hairOn(head, cut, texture, isReceding)), 100 / (lowest - highest), highest),
   );
   return { illustration, sideIllustration };
 }

@@ -1,7 +1,7 @@
 import { clamp } from '@faceaura/measure';
 import type { Texture } from '../answers';
-import { between, gap, type Point } from '../sketch/curves';
-import { SIDE, UNITS_PER_CM, type Head } from '../sketch/head';
+import { between, gap, type Point } from '../../sketch/curves';
+import { SIDE, UNITS_PER_CM, type Head } from '../../sketch/head';
 import { FADES, wornLengths, type Cut, type Fade } from './cut';
 
 /** How much of its length the top stands away from the head. */

@@ -1,13 +1,22 @@
 // Anyone can sign up with any address, and Supabase keeps the first password and name however often that is repeated.
-// So when an address is first verified, its password stays only if this browser is known to have set it.
+// The database removes a password that a second mail has put in doubt. It cannot tell when the owner follows a
+// stranger's only mail, so here the password of a newly verified address stays only if this browser set it.
 import { newId } from '@faceaura/contract';
-import { isAuthSessionMissingError, type GoTrueClient, type User, type VerifyOtpParams } from '@supabase/supabase-js';
+import {
+  isAuthApiError,
+  isAuthSessionMissingError,
+  type GoTrueClient,
+  type User,
+  type VerifyOtpParams,
+} from '@supabase/supabase-js';
 import { HELD_SESSION_KEY, readStoredUser, SESSION_KEY, syncAccount } from '../../../shared/session/account';
 import { createClient, succeed } from '../../../shared/session/client';
 import { auth } from '../../../shared/session/session';
 import { safeStorage } from '../../../shared/storage/safe-storage';
 
 const SIGN_UP_KEY = 'faceaura_sign_up_v1';
+/** Set while a verification may have gone through without its answer arriving. */
+const UNANSWERED_KEY = 'faceaura_verifying_v1';
 /** One of each kind of character that a project can demand. */
 const PASSWORD_PREFIX = 'aZ9!';
 
@@ -66,7 +75,9 @@ export function releaseHeldSession({ isResumed = false } = {}): Promise<void> {
 async function admit(user: User | null, type: string): Promise<void> {
   const ownId = safeStorage.getItem(SIGN_UP_KEY);
   const isOwn = ownId !== null && ownId === user?.user_metadata.sign_up_id;
-  if (user && isFirstVerification(user, type) && !isOwn) await releaseHeldSession();
+  const mayBeFirst = user && (isFirstVerification(user, type) || safeStorage.getItem(UNANSWERED_KEY));
+  safeStorage.removeItem(UNANSWERED_KEY);
+  if (mayBeFirst && !isOwn) await releaseHeldSession();
   else adoptHeldSession();
 }
 
@@ -75,8 +86,11 @@ export async function verify(proof: VerifyOtpParams): Promise<void> {
   // A page that is opened by the same link again has begun to finish the earlier try.
   const earlier = releasing;
   await earlier?.catch(() => undefined);
+  const isFirstTry = proof.type === 'signup' && !safeStorage.getItem(UNANSWERED_KEY);
+  if (isFirstTry) safeStorage.setItem(UNANSWERED_KEY, '1');
   const { data, error } = await held().verifyOtp(proof);
   if (!error) return admit(data.user, proof.type);
+  if (isFirstTry && isAuthApiError(error)) safeStorage.removeItem(UNANSWERED_KEY);
 
   // An earlier try may have spent the token, and failed after that.
   if ('email' in proof) {

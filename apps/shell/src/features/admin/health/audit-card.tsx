@@ -38,7 +38,11 @@ function Entry({ entry }: { entry: AuditEntry }): ReactElement {
         <p className={clsx(action === 'withdraw' && 'font-medium text-danger')}>
           {t(`audit.action.${action}`, { tool, version, share: format.share(percent, 100) })}
         </p>
-        {evidence && <p className="text-muted">{t('audit.withdrawal', { ...evidence })}</p>}
+        {evidence && (
+          <p className="text-muted">
+            {t(evidence.of ? 'audit.withdrawalForCrashes' : 'audit.withdrawal', { ...evidence })}
+          </p>
+        )}
       </div>
       <p className="min-w-0 text-muted md:text-right">{t(`audit.actor.${actor}`, { name: actorName })}</p>
     </li>

@@ -51,10 +51,11 @@ export function ReleaseNotices({ tools, audit }: { tools: ToolHealth[]; audit: A
 
   const failing = tools.flatMap((tool) =>
     failingReleases(tool).map((release) => {
-      const { hash, loads, failures, percent } = release;
+      const { hash, loads, failures, runs, faults, percent } = release;
       const sentences = [
         tool.unreachable.includes(hash) && t('notices.unreachable'),
         failures > 0 && t('notices.failedLoads', { failures, count: loads }),
+        faults > 0 && t('notices.crashed', { faults, runs }),
         t('notices.servedTo', { share: format.share(percent, 100) }),
       ];
       return { tool: tool.id, release, why: sentences.filter(Boolean).join(' ') };
@@ -65,7 +66,8 @@ export function ReleaseNotices({ tools, audit }: { tools: ToolHealth[]; audit: A
     const entry = standingWithdrawal(id, audit);
     const release = releases.find(({ version }) => version === entry?.version);
     if (!entry || !release) return [];
-    return { tool: id, release, why: `${format.time(entry.at)} · ${t('audit.withdrawal', { ...entry.evidence })}` };
+    const why = t(entry.evidence?.of ? 'audit.withdrawalForCrashes' : 'audit.withdrawal', { ...entry.evidence });
+    return { tool: id, release, why: `${format.time(entry.at)} · ${why}` };
   });
 
   return (

@@ -4,7 +4,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NO_FIGURE, useFormats } from '../formats';
 import { Badge } from '../parts/badge';
-import { failsOften } from './trouble';
+import { isOften } from './trouble';
 
 function Fact({ name, note, children }: { name: string; note?: string; children: ReactNode }): ReactElement {
   return (
@@ -17,6 +17,30 @@ function Fact({ name, note, children }: { name: string; note?: string; children:
   );
 }
 
+function Rate({
+  name,
+  none,
+  failures,
+  tries,
+}: {
+  name: string;
+  none: string;
+  failures: number;
+  tries: number;
+}): ReactElement {
+  const { t } = useTranslation('admin');
+  const format = useFormats();
+  return (
+    <Fact name={name} note={tries > 0 ? t('release.failedOf', { failures, loads: tries }) : none}>
+      {tries > 0 && (
+        <span className={clsx(isOften(failures, tries) && 'font-medium text-danger')}>
+          {format.share(failures, tries)}
+        </span>
+      )}
+    </Fact>
+  );
+}
+
 interface ReleaseRowProps {
   release: ReleaseStatus;
   isReachable: boolean;
@@ -26,10 +50,10 @@ interface ReleaseRowProps {
 export function ReleaseRow({ release, isReachable, children }: ReleaseRowProps): ReactElement {
   const { t } = useTranslation('admin');
   const format = useFormats();
-  const { version, role, revoked, percent, source, publishedAt, loads, failures, meanLoadMs } = release;
+  const { version, role, revoked, percent, source, publishedAt, loads, failures, runs, faults, meanLoadMs } = release;
   return (
     <li className="mt-4 border-t border-line pt-4">
-      <dl className="grid grid-cols-2 gap-4 tabular-nums sm:grid-cols-3 lg:grid-cols-6">
+      <dl className="grid grid-cols-2 gap-4 tabular-nums sm:grid-cols-4 xl:grid-cols-7">
         <Fact name={revoked ? t('release.revoked') : t(`release.role.${role}`)}>
           <span className="font-medium">{version}</span>
         </Fact>
@@ -45,16 +69,8 @@ export function ReleaseRow({ release, isReachable, children }: ReleaseRowProps):
           )}
         </Fact>
         <Fact name={t('release.loadTime')}>{meanLoadMs === undefined ? NO_FIGURE : format.duration(meanLoadMs)}</Fact>
-        <Fact
-          name={t('release.failureRate')}
-          note={loads > 0 ? t('release.failedOf', { failures, loads }) : t('release.noLoads')}
-        >
-          {loads > 0 && (
-            <span className={clsx(failsOften(release) && 'font-medium text-danger')}>
-              {format.share(failures, loads)}
-            </span>
-          )}
-        </Fact>
+        <Rate name={t('release.failureRate')} none={t('release.noLoads')} failures={failures} tries={loads} />
+        <Rate name={t('release.crashRate')} none={t('release.noRuns')} failures={faults} tries={runs} />
         <Fact name={t(`release.source.${source}`)}>
           <time dateTime={publishedAt} title={format.time(publishedAt)}>
             {format.day(publishedAt)}

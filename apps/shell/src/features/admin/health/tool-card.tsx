@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { useFormats } from '../formats';
 import { Badge } from '../parts/badge';
 import { Disclosure } from '../parts/disclosure';
+import { CrashList } from './crash-list';
 import { PreviewLink } from './preview-link';
 import { isPromotable } from './release-dialogs';
 import { ReleaseRow } from './release-row';
@@ -32,6 +33,11 @@ export function ToolCard({ tool }: { tool: ToolHealth }): ReactElement {
     <ul>
       {shown.map((release) => (
         <ReleaseRow key={release.hash} release={release} isReachable={!unreachable.includes(release.hash)}>
+          {release.failures + release.faults > 0 && (
+            <Disclosure label={t('crashes.title')}>
+              <CrashList tool={id} hash={release.hash} />
+            </Disclosure>
+          )}
           {tool.enabled && isPromotable(release) && <PreviewLink tool={id} version={release.version} />}
         </ReleaseRow>
       ))}

@@ -2,7 +2,9 @@ import type { AuditEntry, ReleaseStatus } from '@faceaura/api-schema';
 import { failingReleases, standingWithdrawal } from './trouble';
 
 function isNamed(release: Partial<ReleaseStatus>, unreachable: string[] = []) {
-  const releases = [{ hash: 'a', percent: 100, loads: 0, failures: 0, ...release } as ReleaseStatus];
+  const releases = [
+    { hash: 'a', percent: 100, loads: 0, failures: 0, runs: 0, faults: 0, ...release } as ReleaseStatus,
+  ];
   return failingReleases({ id: 'nose-shape', enabled: true, releases, unreachable }).length === 1;
 }
 
@@ -13,8 +15,9 @@ test.each([
   [4, 20, false],
   [5, 50, true],
   [40, 5000, false],
-])('a served release with %i failures in %i loads is named: %s', (failures, loads, expected) => {
+])('a served release with %i failures in %i loads or runs is named: %s', (failures, loads, expected) => {
   expect(isNamed({ failures, loads })).toBe(expected);
+  expect(isNamed({ loads: 100, faults: failures, runs: loads })).toBe(expected);
 });
 
 test('an unreachable release is named before any browser has tried it, unless nobody is given it', () => {

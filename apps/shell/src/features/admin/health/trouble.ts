@@ -8,14 +8,15 @@ const HIGH_FAILURE_RATE = 0.1;
 /** As long as the load counts that it is shown with. */
 const WITHDRAWAL_NEWS_MS = 7 * 86_400_000;
 
-export function failsOften({ loads, failures }: ReleaseStatus): boolean {
-  return failures > loads / 2 || (failures >= MANY_FAILURES && failures / loads >= HIGH_FAILURE_RATE);
+export function isOften(failures: number, tries: number): boolean {
+  return failures > tries / 2 || (failures >= MANY_FAILURES && failures / tries >= HIGH_FAILURE_RATE);
 }
 
-/** The releases that visitors are being given, and that do not reach them. */
+/** The releases that visitors are being given, and that do not reach them or crash there. */
 export function failingReleases(tool: ToolHealth): ReleaseStatus[] {
   return tool.releases.filter(
-    (release) => release.percent > 0 && (tool.unreachable.includes(release.hash) || failsOften(release)),
+    ({ percent, hash, loads, failures, runs, faults }) =>
+      percent > 0 && (tool.unreachable.includes(hash) || isOften(failures, loads) || isOften(faults, runs)),
   );
 }
 

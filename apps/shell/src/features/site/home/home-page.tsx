@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { InParts } from '../../../shared/loading/in-parts';
 import { Hero } from './hero';
 import { Journal } from './journal';
 import {
@@ -14,7 +15,7 @@ import { ToolsSection } from './tools-section';
 
 export function HomePage(): ReactElement {
   return (
-    <>
+    <InParts>
       <Hero />
       <ToolsSection />
       <IntelligentAnalysis />
@@ -25,6 +26,6 @@ export function HomePage(): ReactElement {
       <DataPrivacy />
       <CallToAction />
       <Journal />
-    </>
+    </InParts>
   );
 }

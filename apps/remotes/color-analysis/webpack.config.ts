@@ -1,0 +1,3 @@
+import { defineRemote } from '@faceaura/build';
+
+export default defineRemote(import.meta.dirname);

@@ -1,0 +1,3 @@
+// The worker of `warm-formats.ts`. It is served as it stands.
+new Intl.NumberFormat('en');
+globalThis.close();

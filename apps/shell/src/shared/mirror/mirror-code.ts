@@ -1,0 +1,2 @@
+// A module of its own, so that the mirror's code is fetched only when it is first shown.
+export { MirrorDialog } from '@faceaura/mirror';

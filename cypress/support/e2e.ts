@@ -1,0 +1,1 @@
+import '@faceaura/cypress/support';

@@ -1,0 +1,3 @@
+export { lightOn } from './light';
+export { paintLooks, type Worn } from './paint-looks';
+export { inView, viewOf } from './view';
