@@ -1,4 +1,4 @@
-import { baseConfig, distPath, licencesPlugin, precompressPlugin, stylesRule, WORKSPACE } from '@faceaura/build';
+import { baseConfig, compileHintPlugin, distPath, licencesPlugin, precompressPlugin, stylesRule, WORKSPACE } from '@faceaura/build';
 import MiniCssExtractPlugin from 'mini-css-extract-plugin';
 import { join } from 'node:path';
 import webpack, { type Compiler, type Configuration } from 'webpack';
@@ -40,6 +40,7 @@ const browser: Configuration = {
     new MiniCssExtractPlugin({ filename: 'assets/[name].[contenthash:10].css' }),
     rootFilesPlugin(join(root, 'public')),
     webManifestPlugin(join(root, 'public/favicon.svg')),
+    compileHintPlugin,
     offlineListPlugin,
     licencesPlugin(),
     precompressPlugin,

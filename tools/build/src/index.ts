@@ -1,3 +1,4 @@
+export { compileHintPlugin } from './compile-hint';
 export { baseConfig } from './base-config';
 export { compile, loadConfigs, watch, type BuildEnv } from './compile';
 export { createDevServer } from './dev-server';

@@ -6,6 +6,7 @@ import type { Configuration, RuleSetRule } from 'webpack';
 import { SubresourceIntegrityPlugin } from 'webpack-subresource-integrity';
 import { baseConfig } from '../base-config';
 import type { BuildEnv } from '../compile';
+import { compileHintPlugin } from '../compile-hint';
 import { licencesPlugin } from '../licences';
 import { distPath } from '../paths';
 import { precompressPlugin } from '../precompress';
@@ -87,6 +88,7 @@ function remoteConfig(root: string, { textsFrom = [] }: RemoteOptions, { version
       }),
       new MiniCssExtractPlugin({ chunkFilename: '[name].css', insert: insertStylesheet }),
       new SubresourceIntegrityPlugin({ hashFuncNames: ['sha256'] }),
+      compileHintPlugin,
       preparePlugin(root),
       textsPlugin([...textsFrom.map((folder) => resolve(root, folder)), root]),
       sourceMapsPlugin,

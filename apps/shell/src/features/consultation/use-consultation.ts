@@ -8,7 +8,7 @@ import { lastReport } from '../../shared/results-link';
 import { useToday } from '../../shared/scan/today';
 import { useScanFlow } from '../../shared/scan/use-scan-flow';
 import { useSiteData } from '../../shared/site-data';
-import { useOpenTools, type ToolLoad } from './use-open-tools';
+import { isRegular, useOpenTools, type ToolLoad } from './use-open-tools';
 
 /** One tool's part in the consultation. An `offered` one runs only when the visitor asks. */
 export interface Part {
@@ -50,7 +50,7 @@ export function useConsultation(): Consultation {
   const [setbacks, setSetbacks] = useState<Record<string, Setback | undefined>>({});
   const [isFilling, setFilling] = useState(false);
 
-  const regulars = loads.filter(({ entry }) => entry.consultation === 'always');
+  const regulars = loads.filter(({ entry }) => isRegular(entry));
   const always = regulars.map(({ entry }) => entry.id);
   // Unlike a price, this tells the faces of one picture apart.
   const resultOn = (photoId: string | undefined, toolId: string): ResultRecord | undefined =>
@@ -61,7 +61,7 @@ export function useConsultation(): Consultation {
   function partOf({ entry, open, hasFailed }: ToolLoad): Part {
     const key = keyOf(entry.id);
     const record = resultOn(photo?.id, entry.id);
-    const isWanted = entry.consultation === 'always' || asked.includes(key);
+    const isWanted = isRegular(entry) || asked.includes(key);
     const gap = !isWanted ? 'offered' : hasFailed ? 'failed' : (setbacks[key] ?? 'pending');
     function run(): void {
       if (hasFailed) reopen(entry.id);
@@ -94,7 +94,10 @@ export function useConsultation(): Consultation {
   const releases = opened.map(({ open }) => open.release.hash).join();
   useLayoutEffect(() => void catchUp(), [preferences, releases, photo?.id, day.isLoaded, day.results.length]);
   // A revised result is stored with its texts in every language.
-  useEffect(() => flow.parts().tools.forEach((tool) => void tool.prepare()), [flow, releases]);
+  const hasResults = photo !== undefined;
+  useEffect(() => {
+    if (hasResults) for (const tool of flow.parts().tools) void tool.prepare();
+  }, [flow, releases, hasResults]);
 
   // This is what has a tool saved for use offline.
   const announce = useEffectEvent(() => always.forEach((toolId) => lastReport.setState({ toolId })));

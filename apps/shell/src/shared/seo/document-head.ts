@@ -23,7 +23,8 @@ export function useDocumentHead(head: Head): void {
   const language = useLanguage();
   const path = usePagePath();
   useEffect(() => {
-    document.documentElement.lang = language;
+    // Setting it styles the whole page anew, even to the value that it has.
+    if (document.documentElement.lang !== language) document.documentElement.lang = language;
     document.title = documentTitle(head);
     for (const old of document.head.querySelectorAll(`[${PAGE_TAG}]`)) old.remove();
     document.head.append(...headTags(head, { siteUrl, path, language, homeName }).map(toElement));
