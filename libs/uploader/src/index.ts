@@ -1,4 +1,5 @@
 export type { CameraProblem } from './camera/camera-problem';
+export { createFrameReader } from './camera/frame-reader';
 export { useCameraStream } from './camera/use-camera-stream';
 export { PhotoStrip } from './photo-strip';
 export { useRefusalText } from './refusal-text';

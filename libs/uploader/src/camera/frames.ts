@@ -13,19 +13,24 @@ export function pause(milliseconds: number): Promise<void> {
 }
 
 /** The camera's picture as it is, never mirrored: a report's left must be the person's left. */
-function draw(video: HTMLVideoElement, subject: Subject, mostHeight = Infinity): OffscreenCanvas {
+function draw(
+  video: HTMLVideoElement,
+  subject: Subject,
+  mostHeight = Infinity,
+  frame: CanvasImageSource = video,
+): OffscreenCanvas {
   const { videoWidth, videoHeight } = video;
   const height = Math.min(videoHeight, videoWidth / ASPECT[subject]);
   const width = height * ASPECT[subject];
   const scale = Math.min(1, mostHeight / height);
   const canvas = new OffscreenCanvas(Math.round(width * scale), Math.round(height * scale));
   const [left, top] = [(videoWidth - width) / 2, (videoHeight - height) / 2];
-  canvas.getContext('2d')?.drawImage(video, left, top, width, height, 0, 0, canvas.width, canvas.height);
+  canvas.getContext('2d')?.drawImage(frame, left, top, width, height, 0, 0, canvas.width, canvas.height);
   return canvas;
 }
 
-export function smallFrame(video: HTMLVideoElement, subject: Subject): ImageBitmap {
-  return draw(video, subject, GUIDANCE_HEIGHT[subject]).transferToImageBitmap();
+export function smallFrame(video: HTMLVideoElement, subject: Subject, frame: CanvasImageSource): ImageBitmap {
+  return draw(video, subject, GUIDANCE_HEIGHT[subject], frame).transferToImageBitmap();
 }
 
 export async function takeBurst(video: HTMLVideoElement, subject: Subject, signal: AbortSignal): Promise<Blob[]> {

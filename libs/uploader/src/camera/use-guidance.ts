@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import type { Sighting, Subject } from '../types';
 import type { Viewfinder } from './viewfinder';
 import { createCoach, type Coaching } from './coach';
+import { createFrameReader } from './frame-reader';
 import { pause, smallFrame } from './frames';
 
 export type Guidance = Coaching & Pick<Sighting, 'person'>;
@@ -35,6 +36,7 @@ export function useGuidance(parts: GuidanceParts): Guidance | undefined {
   useEffect(() => {
     if (!video || !viewfinder) return;
     const coach = createCoach(countsHold ? HOLD_MS[subject] : Infinity);
+    const readFrame = createFrameReader(video);
     let isCurrent = true;
     let nextAt = 0;
 
@@ -43,8 +45,9 @@ export function useGuidance(parts: GuidanceParts): Guidance | undefined {
         const wait = Math.max(0, nextAt - performance.now());
         nextAt = performance.now() + wait + LEAST_GAP_MS;
         await pause(wait);
-        if (!isCurrent || video.videoWidth === 0) continue;
-        const frame = smallFrame(video, subject);
+        const picture = isCurrent && (await readFrame());
+        if (!picture || !isCurrent || video.videoWidth === 0) continue;
+        const frame = smallFrame(video, subject, picture);
         const sighting = await viewfinder(frame).finally(() => frame.close());
         if (!isCurrent) return;
 

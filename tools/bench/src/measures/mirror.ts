@@ -1,5 +1,6 @@
 import { distance, mean, type PhotoPoint } from '@faceaura/measure';
 import { fakeCameraArgs, testVideo } from '@faceaura/test-support';
+import type { Page } from '@playwright/test';
 import type { Measure } from '../measure';
 import { phonePhoto } from '../photos';
 import { peakMegabytes } from '../processes';
@@ -8,6 +9,18 @@ import { CONSULTATION, withBrowser } from '../visitor';
 const SECONDS = 8;
 /** The view eases towards a face that has just been found. */
 const SETTLING_MS = 3000;
+
+/** Those of each frame that is painted in the next seconds. */
+function lensCentres(page: Page): Promise<PhotoPoint[][]> {
+  return page.evaluate(async (ms) => {
+    const centres: PhotoPoint[][] = [];
+    new PerformanceObserver((marks) => {
+      for (const mark of marks.getEntriesByName('faceaura:mirror')) centres.push((mark as PerformanceMark).detail);
+    }).observe({ type: 'mark' });
+    await new Promise((done) => setTimeout(done, ms));
+    return centres;
+  }, SECONDS * 1000);
+}
 
 export const mirror: Measure = {
   id: 'mirror',
@@ -22,6 +35,7 @@ export const mirror: Measure = {
       });
       await page.goto(product + CONSULTATION);
       const photo = await phonePhoto(12);
+      let frames: PhotoPoint[][] = [];
       const peak = await peakMegabytes(browser, async () => {
         await page.getByTestId('consent').click();
         await page.getByTestId('photo-input').setInputFiles(photo);
@@ -32,16 +46,9 @@ export const mirror: Measure = {
         await page.getByTestId('mirror-live').click();
         await page.waitForFunction(() => performance.getEntriesByName('faceaura:mirror').length > 0);
         await page.waitForTimeout(SETTLING_MS);
+        frames = await lensCentres(page);
       });
 
-      const frames = await page.evaluate(async (ms) => {
-        const centres: PhotoPoint[][] = [];
-        new PerformanceObserver((marks) => {
-          for (const mark of marks.getEntriesByName('faceaura:mirror')) centres.push((mark as PerformanceMark).detail);
-        }).observe({ type: 'mark' });
-        await new Promise((done) => setTimeout(done, ms));
-        return centres;
-      }, SECONDS * 1000);
       const [right, left] = [0, 1].map((side) => ({
         x: mean(frames.map((frame) => frame[side].x)),
         y: mean(frames.map((frame) => frame[side].y)),
@@ -55,7 +62,7 @@ export const mirror: Measure = {
           unit: '%',
           atMost: 1,
         },
-        { label: 'Peak memory, from choosing a 12-megapixel photo', value: peak, unit: 'MB', atMost: 400 },
+        { label: 'Peak memory, from choosing a 12-megapixel photo to the last frame', value: peak, unit: 'MB', atMost: 400 },
       ];
     }),
 };
