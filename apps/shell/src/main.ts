@@ -1,14 +1,8 @@
+import { nextTask } from '@faceaura/scan-flow';
 import { chosenHome } from './shared/i18n/preference';
 import { warmFormats } from './shared/i18n/warm-formats';
 import './app/layout/fonts.css';
 import './styles.css';
-
-/** Unlike a timer, a message is not held back in a background tab. */
-function nextTask(): Promise<unknown> {
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(undefined);
-  return new Promise((done) => (port1.onmessage = done));
-}
 
 /** All of this is one file. It is run in steps, between which the browser can paint and answer a touch. */
 async function main(): Promise<void> {

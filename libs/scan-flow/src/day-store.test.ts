@@ -30,13 +30,13 @@ test('a hundred results leave the latest sixty, in memory and on disk', async ()
   expect([...database.shelves.results.keys()].reverse()).toEqual(idsOf(store));
 });
 
-test('a burst of revisions is written twice, and ends on the last', async () => {
+test('a burst of revisions is written once, as the last', async () => {
   const database = memoryDatabase();
   const write = jest.spyOn(database, 'write');
   const store = new DayStore(database);
   const revisions = Array.from({ length: 50 }, () => resultRecord('dragged'));
   await Promise.all(revisions.map((record) => store.keep({ shelf: 'results', record })));
-  expect(write).toHaveBeenCalledTimes(2);
+  expect(write).toHaveBeenCalledTimes(1);
   expect(database.shelves.results.get('dragged')).toBe(revisions.at(-1));
 });
 

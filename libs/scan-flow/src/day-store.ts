@@ -22,6 +22,8 @@ export interface DayDatabase {
 
 export type DayChange = { shelf: 'photos'; record: PhotoRecord } | { shelf: 'results'; record: ResultRecord };
 
+type Unwritten = DayChange & { dropped: string[] };
+
 /** Both lists have the newest first. */
 export interface Day extends DayRecords {
   isLoaded: boolean;
@@ -53,7 +55,7 @@ function photosToKeep(photos: readonly PhotoRecord[], results: readonly ResultRe
 export class DayStore {
   readonly state = createStore<Day>(() => ({ photos: [], results: [], isLoaded: false, unsavedIds: [] }));
   /** By id, so that a guide being dragged writes only its latest position. */
-  private readonly unwritten = new Map<string, DayChange & { dropped: string[] }>();
+  private readonly unwritten = new Map<string, Unwritten>();
   private writing: Promise<void> | undefined;
   private wasErased = false;
   readonly loaded: Promise<void>;
@@ -114,21 +116,27 @@ export class DayStore {
     });
   }
 
-  private async write(change: DayChange, dropped: readonly string[]): Promise<void> {
-    this.tellOtherTabs?.(change);
-    await this.database.write(change.shelf, change.record, dropped);
+  private async write({ dropped, ...change }: Unwritten): Promise<void> {
+    const { id } = change.record;
+    let isSaved = true;
+    try {
+      this.tellOtherTabs?.(change);
+      await this.database.write(change.shelf, change.record, dropped);
+    } catch {
+      isSaved = false;
+    }
+    const others = this.day.unsavedIds.filter((each) => each !== id);
+    if (isSaved === this.day.unsavedIds.includes(id))
+      this.state.setState({ unsavedIds: isSaved ? others : [...others, id] });
   }
 
+  /** Records that are kept together are written side by side, in that order. */
   private async writeAll(): Promise<void> {
-    for (const [id, { dropped, ...change }] of this.unwritten) {
-      this.unwritten.delete(id);
-      const isSaved = await this.write(change, dropped).then(
-        () => true,
-        () => false,
-      );
-      const others = this.day.unsavedIds.filter((each) => each !== id);
-      if (isSaved === this.day.unsavedIds.includes(id))
-        this.state.setState({ unsavedIds: isSaved ? others : [...others, id] });
+    await Promise.resolve();
+    while (this.unwritten.size > 0) {
+      const batch = [...this.unwritten.values()];
+      this.unwritten.clear();
+      await Promise.all(batch.map((change) => this.write(change)));
     }
     this.writing = undefined;
   }

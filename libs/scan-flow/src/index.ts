@@ -1,5 +1,6 @@
 export { DayStore, type Day, type DayDatabase } from './day-store';
 export { createScanFlow } from './flow';
+export { nextTask } from './next-task';
 export { freeRetakeOf, isPaid, offersFreeRetake, resultFor } from './price';
 export { needsOf, toolsOf } from './run-job';
 export { showsGroup } from './same-picture';

@@ -1,5 +1,5 @@
 // Which options a tool gets, for a new result and for a revised one.
-import type { Options, ResultRecord, StoredResult } from '@faceaura/contract';
+import type { Options, Report, ResultRecord, StoredResult } from '@faceaura/contract';
 import type { Refusal } from '@faceaura/tool-sdk';
 import type { DayRecords } from './day-store';
 import { resultFor } from './price';
@@ -29,17 +29,28 @@ function attempt(
   }
 }
 
-/** What the visitor has said elsewhere: in another tool on this photo, or once for all. */
-function saidElsewhere(day: DayRecords, tool: FlowTool, photoId: string | undefined): Options {
-  return { ...sharedOn(day, photoId, tool.sharedOptions), ...tool.preferred?.(photoId) };
+/** What has been said elsewhere: in or by another tool on this photo, or once for all. */
+function saidElsewhere(day: DayRecords, tool: FlowTool, photoId: string | undefined, fresh: Report[] = []): Options {
+  const kept = day.results.filter((each) => photoId && each.photoId === photoId).map(({ result }) => result.report);
+  const others = [...kept, ...fresh].filter((each) => each.tool !== tool.id);
+  return { ...sharedOn(day, photoId, tool.sharedOptions), ...tool.preferred?.(others) };
 }
 
-/** A tool that is run again keeps the guides and answers that the visitor had set, unless they were for another face. */
-export function report(day: DayRecords, tool: FlowTool, seen: Seen | undefined, job: Job): Content | Refusal | Failure {
+/**
+ * A tool that is run again keeps the guides and answers that the visitor had set, unless they were for another face.
+ * `fresh` are the reports that this job has made so far.
+ */
+export function report(
+  day: DayRecords,
+  tool: FlowTool,
+  seen: Seen | undefined,
+  job: Job,
+  fresh: Report[],
+): Content | Refusal | Failure {
   const photoId = seen?.photo.id;
   const earlier = resultFor(day, tool.id, photoId);
   const carried = earlier?.photoId === photoId ? earlier?.result.options : undefined;
-  return attempt(tool, seen, mergeOptions(carried, saidElsewhere(day, tool, photoId), job.options), job.force);
+  return attempt(tool, seen, mergeOptions(carried, saidElsewhere(day, tool, photoId, fresh), job.options), job.force);
 }
 
 export function isBehind({ tools, store }: FlowParts, { result, photoId }: ResultRecord): boolean {

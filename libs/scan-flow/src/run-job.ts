@@ -1,4 +1,4 @@
-import type { Box, Need } from '@faceaura/contract';
+import type { Box, Need, Report } from '@faceaura/contract';
 import type { Refusal, ScanEnd } from '@faceaura/tool-sdk';
 import { VisionError, type Watch } from '@faceaura/vision';
 import { priceOf } from './price';
@@ -6,7 +6,8 @@ import { report } from './report';
 import { recognise, idOfFace, showsGroup } from './same-picture';
 import { settle } from './settle';
 import { blend, gather } from './several-photos';
-import { besideSlowSteps, takeSlowStep } from './slow-steps';
+import { takeSlowStep } from './slow-steps';
+import { takeTurns } from './take-turns';
 import type { FlowParts, FlowState, FlowTool, Job, Seen, Source, Step } from './types';
 
 type JobEnd = ScanEnd & Partial<Pick<FlowState, 'outcomes'>>;
@@ -127,6 +128,7 @@ export async function runJob(
     if (kept?.prepared) seen = { ...seen, prepared: kept.prepared };
   }
 
+  const reports: Report[] = [];
   /** A tool that crashes gives way to its fallback, which gets the same Scan. */
   async function make(tool: FlowTool, ready: Promise<unknown>): Promise<Made> {
     const { result, failure } = seen ? await takeSlowStep(tool, seen, watch, force) : {};
@@ -134,13 +136,14 @@ export async function runJob(
     await ready;
     signal.throwIfAborted();
     tool.onRun?.();
-    const outcome = failure ?? report(store.day, tool, seen, job);
+    const outcome = failure ?? report(store.day, tool, seen, job, reports);
+    if ('report' in outcome) reports.push(outcome.report);
     const standIn = 'fault' in outcome && outcome.fault === 'tool-crashed' && (await tool.fallBack?.());
     return standIn ? make(standIn, standIn.prepare()) : { tool, outcome };
   }
 
   await resultsPage?.load().catch(pageFailed);
-  const made = await besideSlowSteps(tools, (tool) => make(tool, prepared));
+  const made = await takeTurns(tools, (tool) => make(tool, prepared));
   const drafts = made.flatMap(({ tool, outcome }) => ('report' in outcome ? [{ tool, content: outcome }] : []));
   const gaps = Object.fromEntries(
     made.flatMap(({ tool, outcome }) => ('report' in outcome ? [] : [[tool.id, outcome]])),

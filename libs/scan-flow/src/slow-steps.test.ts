@@ -60,3 +60,15 @@ test('the other tools do not wait for a step, and the results keep the tools’ 
   expect(resultOf('slow').result.report.verdict).toBe('freckled');
   expect(Object.keys(flow.state.getState().outcomes)).toEqual(['slow', 'nose']);
 });
+
+test('a tool that follows others gets their reports in the same job, never its own, and is not left behind', async () => {
+  const lips = aTool('lips', {
+    followsOthers: true,
+    preferred: (others) => ({ told: others.map(({ verdict }) => verdict).join() }),
+  });
+  const { flow, status, resultOf } = setUp({ tools: [lips, slowTool(async () => 'freckled')] });
+  await status(aFile());
+  expect(resultOf('lips').result.options).toEqual({ told: 'freckled' });
+  expect(flow.isBehind(resultOf('lips'))).toBe(false);
+  expect(Object.keys(flow.state.getState().outcomes)).toEqual(['lips', 'slow']);
+});

@@ -34,22 +34,3 @@ export async function takeSlowStep(
     return { failure: { fault: error instanceof VisionError ? error.fault : 'tool-crashed', error } };
   }
 }
-
-/** The tools with a slow step take turns in their workers, while the others take theirs here. The order is kept. */
-export async function besideSlowSteps<Made>(
-  tools: readonly FlowTool[],
-  make: (tool: FlowTool) => Promise<Made>,
-): Promise<Made[]> {
-  const made: Made[] = [];
-  const queues = [tools.filter(({ step }) => step), tools.filter(({ step }) => !step)];
-  await Promise.all(
-    queues.map(async (queue) => {
-      for (const tool of queue) {
-        // A worker cannot start while this thread is busy, and nor can the progress move.
-        if (tools.length > 1 && !tool.step) await new Promise((done) => setTimeout(done));
-        made[tools.indexOf(tool)] = await make(tool);
-      }
-    }),
-  );
-  return made;
-}

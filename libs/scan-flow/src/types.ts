@@ -1,4 +1,14 @@
-import type { Box, Need, Options, Photo, PhotoRecord, ResultRecord, Scan, StoredResult } from '@faceaura/contract';
+import type {
+  Box,
+  Need,
+  Options,
+  Photo,
+  PhotoRecord,
+  Report,
+  ResultRecord,
+  Scan,
+  StoredResult,
+} from '@faceaura/contract';
 import type { Refusal, ScanEnd, Tool } from '@faceaura/tool-sdk';
 import type { Progress, Vision, VisionFault } from '@faceaura/vision';
 import type { StoreApi } from 'zustand/vanilla';
@@ -10,7 +20,7 @@ export type Reported = Pick<StoredResult, 'report' | 'texts'>;
 export interface SlowStep {
   /** The same for two releases whose steps do the same. */
   id: string;
-  /** Fetches its files, once. */
+  /** Fetches its files, once, and gets ready to run. */
   load(): Promise<unknown>;
   run(view: View, signal: AbortSignal, onProgress: (share: number) => void): Promise<unknown>;
 }
@@ -22,8 +32,13 @@ export interface FlowTool extends Pick<Tool, 'check' | 'sharedOptions'> {
   step?: SlowStep;
   /** Its own text for a key, in the page's language. */
   text?(key: string): string | undefined;
-  /** The visitor's standing answers. A name that is set to undefined clears that option. */
-  preferred?(photoId: string | undefined): Options;
+  /**
+   * The visitor's standing answers, and what it takes from the other tools' reports on the same photo.
+   * A name that is set to undefined clears that option.
+   */
+  preferred?(others: readonly Report[]): Options;
+  /** It takes something from such reports, so in a job it runs after the tools that do not. */
+  followsOthers?: boolean;
   /** Fetches what any report will need, such as its texts in every language. It never rejects. */
   prepare(): Promise<unknown>;
   /** Throws if the tool does, or if its report is malformed. */

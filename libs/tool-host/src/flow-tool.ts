@@ -28,7 +28,7 @@ function guardedStep({ release, guard }: OpenTool): SlowStep | undefined {
 export function toFlowTool(
   open: OpenTool,
   title: Record<Language, string>,
-  preferred?: (release: Release, photoId: string | undefined) => Options,
+  preferred?: (release: Release, others: readonly Report[]) => Options,
 ): FlowTool {
   const { tool, release, guard } = open;
   const fetched = fetchedTexts.get(open) ?? new Map([[open.language, open.texts]]);
@@ -74,6 +74,6 @@ export function toFlowTool(
       const standIn = await guard.fallBack();
       return standIn && toFlowTool(standIn, title, preferred);
     },
-    preferred: preferred && ((photoId) => preferred(release, photoId)),
+    preferred: preferred && ((others) => preferred(release, others)),
   };
 }

@@ -2,12 +2,13 @@
 import { PREPARE, type Release } from '@faceaura/api-schema';
 import type { SlowStep } from '@faceaura/scan-flow';
 import { loadOnce } from './load-once';
-import { serve, type Answer, type Order } from './prepare-worker';
+import type { Order } from './prepare-worker';
 import { DOWNLOAD_LIMIT_MS, fetchFile, fileUrl } from './release-files';
-
-const SILENCE_LIMIT_MS = 60_000;
+import { startStepWorker, type StepWorker } from './step-worker';
 
 const once = loadOnce<Blob>();
+/** By script. A worker cannot start while the page's thread is busy with other tools, so it starts before it is needed. */
+const waiting = new Map<string, StepWorker>();
 
 async function download(release: Release): Promise<{ script: Blob; files: Order['files'] }> {
   const read = (path: string): Promise<Blob> =>
@@ -19,48 +20,25 @@ async function download(release: Release): Promise<{ script: Blob; files: Order[
   return { script, files: paths.map((path, index) => [path, contents[index]]) };
 }
 
-/** Names the release's file in place of the blob, whose first line is the host's. */
-function located(error: unknown, blobUrl: string, scriptUrl: string): unknown {
-  const frame = new RegExp(`${blobUrl.replace(/\W/g, '\\$&')}:(\\d+)`, 'g');
-  if (error instanceof Error) error.stack = error.stack?.replace(frame, (_, line) => `${scriptUrl}:${line - 1}`);
-  return error;
-}
-
 export function slowStepOf(release: Release): SlowStep | undefined {
   // The script holds the hash of each file that it reads, so its own hash stands for them all.
   const id = release.integrity[PREPARE.script];
   if (!id) return undefined;
+  const scriptUrl = fileUrl(release, PREPARE.script);
+  const workerFor = (script: Blob): StepWorker =>
+    waiting.get(scriptUrl) ?? startStepWorker(script, scriptUrl, `prepare ${release.id}`);
 
-  const run: SlowStep['run'] = async ({ photo, scan }, signal, onProgress) => {
-    const { script, files } = await download(release);
-    signal.throwIfAborted();
-    const parts = ['async function load() {\n', script, `\nreturn ${PREPARE.global}; }\n(${serve})(load);`];
-    const url = URL.createObjectURL(new Blob(parts, { type: 'text/javascript' }));
-    const worker = new Worker(url, { name: `prepare ${release.id}` });
-    let watchdog: ReturnType<typeof setTimeout> | undefined;
-    try {
-      return await new Promise((done, fail) => {
-        const giveUp = (): void => fail(new Error(`prepare was silent for ${SILENCE_LIMIT_MS / 1000} seconds.`));
-        watchdog = setTimeout(giveUp, SILENCE_LIMIT_MS);
-        signal.addEventListener('abort', () => fail(signal.reason));
-        worker.onerror = (event) => {
-          event.preventDefault();
-          fail(new Error(event.message ?? 'The worker for prepare did not start.'));
-        };
-        worker.onmessage = ({ data }: MessageEvent<Answer>) => {
-          if ('prepared' in data) return done(data.prepared);
-          if ('error' in data) return fail(located(data.error, url, fileUrl(release, PREPARE.script)));
-          clearTimeout(watchdog);
-          watchdog = setTimeout(giveUp, SILENCE_LIMIT_MS);
-          onProgress(Math.min(Math.max(Number(data.share) || 0, 0), 1));
-        };
-        worker.postMessage({ photo: photo.blob, scan, files } satisfies Order);
-      });
-    } finally {
-      clearTimeout(watchdog);
-      worker.terminate();
-      URL.revokeObjectURL(url);
-    }
+  return {
+    id,
+    async load() {
+      waiting.set(scriptUrl, workerFor((await download(release)).script));
+    },
+    async run({ photo, scan }, signal, onProgress) {
+      const { script, files } = await download(release);
+      signal.throwIfAborted();
+      const worker = workerFor(script);
+      waiting.delete(scriptUrl);
+      return worker.run({ photo: photo.blob, scan, files }, signal, onProgress);
+    },
   };
-  return { id, load: () => download(release), run };
 }

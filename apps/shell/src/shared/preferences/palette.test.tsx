@@ -3,14 +3,13 @@ import { erasePreferences, readPreferences } from './preferences';
 
 const NAMES = ['undertone', 'depth', 'makeup'];
 const result = (traits, options = {}) => ({ options, report: { tool: 'hues', traits } });
-const found = (traits) => [{ result: result(traits) }];
+const found = (traits) => [result(traits).report];
 
 beforeEach(erasePreferences);
 
-test('what one tool finds on a photo reaches the others that take it, and never itself', () => {
+test('what one tool finds on a photo reaches the others that take it', () => {
   const onPhoto = found({ depth: 'deep', contrast: 'low', undertone: 'greenish', makeup: 'full' });
-  expect(preferredOn(onPhoto, 'lips', NAMES)).toEqual({ depth: 'deep' });
-  expect(preferredOn(onPhoto, 'hues', NAMES)).toEqual({});
+  expect(preferredOn(onPhoto, NAMES)).toEqual({ depth: 'deep' });
 });
 
 test('a palette is remembered only once its undertone is answered, and a photoâ€™s own depth then still wins', () => {
@@ -18,6 +17,6 @@ test('a palette is remembered only once its undertone is answered, and a photoâ€
   expect(readPreferences().answers).toEqual({});
 
   rememberChange({ undertone: 'cool' }, result({ depth: 'deep', undertone: 'cool' }, { undertone: 'cool' }));
-  expect(preferredOn([], 'lips', NAMES)).toEqual({ undertone: 'cool', depth: 'deep' });
-  expect(preferredOn(found({ depth: 'light' }), 'lips', NAMES)).toEqual({ undertone: 'cool', depth: 'light' });
+  expect(preferredOn([], NAMES)).toEqual({ undertone: 'cool', depth: 'deep' });
+  expect(preferredOn(found({ depth: 'light' }), NAMES)).toEqual({ undertone: 'cool', depth: 'light' });
 });

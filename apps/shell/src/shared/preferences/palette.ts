@@ -11,9 +11,13 @@ function paletteIn({ traits = {} }: Report): Options {
   return Object.fromEntries(told.map((name) => [name, traits[name]]));
 }
 
+/** The tool that finds the palette takes an undertone too, as the visitor's answer, so that name does not count. */
+export function takesPalette(names: readonly string[] = []): boolean {
+  return PALETTE.some((name) => name !== 'undertone' && names.includes(name));
+}
+
 /** The preferences that a tool takes. What another tool found on the same photo comes before what is remembered. */
-export function preferredOn(results: readonly ResultRecord[], toolId: string, names: readonly string[]): Options {
-  const others = results.map(({ result }) => result.report).filter(({ tool }) => tool !== toolId);
+export function preferredOn(others: readonly Report[], names: readonly string[]): Options {
   const found: Options = Object.assign({}, ...others.map(paletteIn));
   const preferred = preferredOptions(names);
   const taken = PALETTE.filter((name) => names.includes(name) && others.length > 0);

@@ -3,7 +3,7 @@ import { createScanFlow, type FlowParts, type ScanFlow } from '@faceaura/scan-fl
 import { toFlowTool, type OpenTool } from '@faceaura/tool-host';
 import { useEffect, useRef, useState } from 'react';
 import { countScans } from '../analytics/scan-events';
-import { PALETTE, preferredOn } from '../preferences/palette';
+import { PALETTE, preferredOn, takesPalette } from '../preferences/palette';
 import { useScanCounter } from '../quota/use-allowance';
 import { toolOpener } from '../releases/tool-opener';
 import { consent } from './consent';
@@ -23,14 +23,13 @@ export function useScanFlow(
   const [watcher] = useState(countScans);
   const parts: FlowParts = {
     vision: useVision(),
-    tools: tools.map(({ open, entry }) =>
-      toFlowTool(open, entry.title, ({ options = [] }, photoId) => {
-        // A body tool's form asks for its own options, and a result keeps what it was given there.
-        const names = entry.category === 'body' ? PALETTE.filter((name) => options.includes(name)) : options;
-        const onPhoto = today().day.results.filter((each) => photoId && each.photoId === photoId);
-        return preferredOn(onPhoto, entry.id, names);
-      }),
-    ),
+    tools: tools.map(({ open, entry }) => ({
+      // A body tool's form asks for its own options, and a result keeps what it was given there.
+      ...toFlowTool(open, entry.title, ({ options = [] }, others) =>
+        preferredOn(others, entry.category === 'body' ? PALETTE.filter((name) => options.includes(name)) : options),
+      ),
+      followsOthers: takesPalette(open.release.options),
+    })),
     counter: useScanCounter(),
     store: today(),
     consent,
