@@ -1,4 +1,12 @@
-import { baseConfig, compileHintPlugin, distPath, licencesPlugin, precompressPlugin, stylesRule, WORKSPACE } from '@faceaura/build';
+import {
+  baseConfig,
+  compileHintPlugin,
+  distPath,
+  licencesPlugin,
+  precompressPlugin,
+  stylesRule,
+  WORKSPACE,
+} from '@faceaura/build';
 import MiniCssExtractPlugin from 'mini-css-extract-plugin';
 import { join } from 'node:path';
 import webpack, { type Compiler, type Configuration } from 'webpack';

@@ -62,7 +62,12 @@ export const mirror: Measure = {
           unit: '%',
           atMost: 1,
         },
-        { label: 'Peak memory, from choosing a 12-megapixel photo to the last frame', value: peak, unit: 'MB', atMost: 400 },
+        {
+          label: 'Peak memory, from choosing a 12-megapixel photo to the last frame',
+          value: peak,
+          unit: 'MB',
+          atMost: 400,
+        },
       ];
     }),
 };
