@@ -27,6 +27,12 @@ export interface DialogProps {
   children?: ReactNode;
 }
 
+/** Radix puts the focus on a group's first radio, where its ring would look like the choice. */
+function focusChosenRadio(): void {
+  const group = document.activeElement?.closest('fieldset');
+  if (document.activeElement?.matches('[type=radio]')) group?.querySelector<HTMLElement>(':checked')?.focus();
+}
+
 export function Dialog(props: DialogProps): ReactElement {
   const { open, onOpenChange, title, description, closeLabel, placement = 'center', lang, className, children } = props;
   // Radix gives focus back only to a trigger of its own, and these dialogs are opened from anywhere.
@@ -38,7 +44,10 @@ export function Dialog(props: DialogProps): ReactElement {
         <Radix.Content
           lang={lang}
           className={clsx('fixed z-50 overflow-y-auto shadow-2xl outline-none', PLACEMENTS[placement], className)}
-          onOpenAutoFocus={() => (opener.current = document.activeElement)}
+          onOpenAutoFocus={() => {
+            opener.current = document.activeElement;
+            queueMicrotask(focusChosenRadio);
+          }}
           onCloseAutoFocus={() =>
             opener.current instanceof HTMLElement && opener.current.focus({ preventScroll: true })
           }
