@@ -19,6 +19,12 @@ import { WORKER_FILE } from './src/features/offline/protocol';
 const root = import.meta.dirname;
 const assetModuleFilename = 'assets/[name].[contenthash:10][ext]';
 const markdownRule = { test: /\.md$/, loader: join(root, 'build/markdown-loader.js') };
+/** Radix sets each function's name with a call, which would keep those that nothing uses in the bundle. */
+const radixRule = {
+  test: /@radix-ui.+\.mjs$/,
+  loader: 'swc-loader',
+  options: { jsc: { target: 'esnext', minify: { compress: { pure_funcs: ['__name'] }, mangle: false } } },
+};
 
 /** The addresses of what the browser build emitted for its entry. The server build runs second, and links them. */
 let entryFiles: string[] = [];
@@ -31,7 +37,7 @@ function noteEntryFiles(compiler: Compiler): void {
 }
 
 const browser: Configuration = {
-  ...baseConfig(root, [stylesRule(root), markdownRule]),
+  ...baseConfig(root, [stylesRule(root), markdownRule, radixRule]),
   name: 'browser',
   entry: './src/main.ts',
   output: {

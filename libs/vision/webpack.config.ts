@@ -51,7 +51,7 @@ export default {
         // Extracting licences writes a script's own name into it, which would change it after it was hashed.
         extractComments: false,
         // A function that is moved into its one caller is made anew on each call, and V8 then loses its optimised code.
-        minimizerOptions: { compress: { keep_fnames: true } },
+        minimizerOptions: { compress: { keep_fnames: true }, format: { comments: false } },
       }),
     ],
   },

@@ -55,8 +55,11 @@ export function ProgressView({ subject, progress, photo, onCancel }: ProgressVie
         className="mt-4 h-0.5 w-full max-w-xs bg-white/20"
       >
         <div
-          className={clsx('h-full bg-gold', share === undefined ? 'motion-safe:animate-pulse' : 'transition-[width]')}
-          style={{ width: share === undefined ? undefined : `${100 * share}%` }}
+          className={clsx(
+            'h-full origin-left bg-gold',
+            share === undefined ? 'motion-safe:animate-pulse' : 'transition-[scale]',
+          )}
+          style={{ scale: share === undefined ? undefined : `${share} 1` }}
         />
       </div>
       <p className="mt-2 text-sm text-mist tabular-nums">{amount ?? t('uploader.onDevice')}</p>

@@ -1,6 +1,7 @@
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PinOutlet } from '../../features/tool-page/pin-outlet';
+import { InParts } from '../../shared/loading/in-parts';
 import { onDemand } from '../../shared/loading/on-demand';
 import { whenIdle } from '../../shared/loading/when-idle';
 import { useFreshStart, useScrollRestoration } from '../../shared/page/page-position';
@@ -24,7 +25,7 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
   useFreshStart(main);
   useScrollRestoration();
   return (
-    <>
+    <InParts>
       <a href="#main" className="caps fixed top-3 left-3 z-50 bg-gold px-5 py-3 not-focus:sr-only print:hidden">
         {t('layout.skip')}
       </a>
@@ -37,6 +38,6 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
       <Footer />
       <LanguageSuggestion />
       <ToastOutlet />
-    </>
+    </InParts>
   );
 }

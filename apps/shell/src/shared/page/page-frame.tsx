@@ -1,5 +1,6 @@
 import { Heading } from '@faceaura/ui';
 import type { ReactElement, ReactNode } from 'react';
+import { InParts } from '../loading/in-parts';
 import { Breadcrumbs } from './breadcrumbs';
 
 export interface PageFrameProps {
@@ -22,7 +23,7 @@ export function PageFrame({ title, lead, note, children }: PageFrameProps): Reac
         <p className="mx-auto mt-4 max-w-2xl text-balance text-muted sm:text-lg">{lead}</p>
         {note && <div className="mt-3 text-sm text-muted">{note}</div>}
       </div>
-      {children}
+      <InParts>{children}</InParts>
     </div>
   );
 }
