@@ -14,7 +14,7 @@ function beforeWorker(context: BrowserContext, script: string) {
   });
 }
 
-test('a first body photo downloads at most 7.4 MB with progress, and its guides follow pointer and keyboard', async ({
+test('a first body photo downloads at most 7 MB with progress, and its guides follow pointer and keyboard', async ({
   page,
   relay,
 }) => {
@@ -34,7 +34,7 @@ test('a first body photo downloads at most 7.4 MB with progress, and its guides 
   expect(relay.visionFiles.map(({ path }) => path).filter((path) => !BODY_FILE.test(path))).toEqual([
     expect.stringContaining('/worker.'),
   ]);
-  expect(relay.visionFiles.reduce((total, { bytes }) => total + bytes, 0)).toBeLessThan(7_400_000);
+  expect(relay.visionFiles.reduce((total, { bytes }) => total + bytes, 0)).toBeLessThan(7_000_000);
   await expectAccessible(page, 'main');
 
   const waistToHip = async () => (await downloadReport(page)).metrics.waistToHip.value;

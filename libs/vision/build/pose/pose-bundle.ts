@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { shrinkWeights } from '../shrink-weights';
 import { addImageMetadata } from './tflite-metadata';
+import { withoutUnreadOutputs } from './unread-outputs';
 import { weightTables } from './weight-tables';
 
 const require = createRequire(import.meta.url);
@@ -23,7 +24,7 @@ function packaged(name: string): Buffer {
  */
 export function poseBundle(): Buffer {
   const detector = packaged('pose_solution_packed_assets.data');
-  const landmarks = packaged('pose_landmark_full.tflite');
+  const landmarks = withoutUnreadOutputs(packaged('pose_landmark_full.tflite'));
   const zip = zipSync(
     {
       'pose_detector.tflite': addImageMetadata(detector, { mean: 127.5, deviation: 127.5 }),

@@ -34,11 +34,11 @@ function opening(id: string): Row {
 
 export function sizeRows(): Row[] {
   return [
-    { label: "The home page's script", value: kilobytes('shell/browser/assets', ['main.js']), unit: 'kB', atMost: 175 },
+    { label: "The home page's script", value: kilobytes('shell/browser/assets', ['main.js']), unit: 'kB', atMost: 129 },
     download('face geometry', [...FACE_ENGINE, 'face-mesh.bin'], 1.9),
     download('age or gender', [...FACE_ENGINE, 'age-gender.bin'], 1.5),
     download('emotion', [...FACE_ENGINE, 'expression.bin'], 1.5),
-    download('body', BODY_ENGINE, 7.4),
+    download('body', BODY_ENGINE, 7),
     ...builtToolIds().map(opening),
   ];
 }

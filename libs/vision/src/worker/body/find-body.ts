@@ -18,7 +18,10 @@ function torsoLength(joints: readonly Joint[]): number {
   return distance(jointCentre(joints, 'shoulder'), jointCentre(joints, 'hip'));
 }
 
-/** `seen` is in shares of `area`. Its own depths are too wild to tell a turn, so those of the metric pose replace them. */
+/**
+ * `seen` is in shares of `area`. Its own depths are too wild to tell a turn, so those of the metric pose replace them.
+ * The build blanks every output that is not read here: see `unread-outputs.ts`.
+ */
 function toJoints(seen: Landmark[], metric: Landmark[], area: Box): Joint[] {
   const flat = seen.map(({ x, y, visibility }) => ({
     x: area.x + x * area.width,
