@@ -117,6 +117,12 @@ test('a card holds what was chosen, and is saved, shared and printed on the devi
     await expect(page.locator('[data-card-sheet]')).toHaveCount(0);
   });
 
+  await test.step('it opens again with the focus on the reader who was chosen', async () => {
+    await page.keyboard.press('Enter');
+    await expect(dialog.getByRole('radio', { name: 'Myself', checked: true })).toBeFocused();
+    await page.keyboard.press('Escape');
+  });
+
   await test.step('Hindi is drawn only once its fonts are there, and the dialog fits a phone', async () => {
     await page.setViewportSize({ width: 360, height: 740 });
     const release = await hold(page, /devanagari.*woff2/);

@@ -69,7 +69,7 @@ export function CardDialog(props: CardDialogProps): ReactElement {
             showsPhoto: Boolean(props.wish?.showsPhoto) && choices.showsPhoto,
           })
         }
-        className="mb-5 max-sm:[&_label]:grow max-sm:[&_label]:justify-center max-sm:[&_label]:px-2"
+        className="mb-5 max-sm:has-[label:nth-child(5)]:[&_label]:basis-1/4 max-sm:[&_label]:grow max-sm:[&_label]:justify-center max-sm:[&_label]:px-2"
       />
       <div className="grid grid-cols-1 items-start gap-x-10 gap-y-7 md:grid-cols-[7fr_5fr]">
         <div
