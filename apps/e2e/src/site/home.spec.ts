@@ -150,7 +150,7 @@ test.describe('without JavaScript', () => {
     await expect(page.locator('[data-skeleton]:visible')).toHaveCount(0);
     await page.getByRole('link', { name: 'Español' }).click();
     await page.getByRole('link', { name: 'Blog' }).first().click();
-    await page.getByRole('link', { name: /elegir lentes/ }).click();
+    await page.getByRole('link', { name: /elegir gafas/ }).click();
     await expect(page.getByRole('link', { name: 'Empieza aquí' })).toHaveAttribute(
       'href',
       '/es/blog/find-your-face-shape',
