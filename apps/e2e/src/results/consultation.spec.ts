@@ -46,6 +46,13 @@ test('one photo gives advice first, survives a failed tool, and follows the visi
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(8 * SCREEN);
   });
 
+  await test.step('its card lists short and long cuts together as hair', async () => {
+    await tap(page, 'Make a card');
+    await expect(page.getByRole('group', { name: 'Hair', exact: true }).getByRole('checkbox')).toHaveCount(3);
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('dialog')).toBeHidden();
+  });
+
   await test.step('each tool’s own result is a tap away, with its advice within a screen and a half', async () => {
     for (const tool of ['Face Shape', 'Eye Shape', 'Lip Shape', 'Face Symmetry', 'Golden Ratio']) {
       await page

@@ -1,4 +1,4 @@
-import type { Drawing, Language, Metric, PhotoView, Report, Stroke, Swatch } from '@faceaura/tool-sdk';
+import type { AdviceGroup, Drawing, Language, Metric, PhotoView, Report, Stroke, Swatch } from '@faceaura/tool-sdk';
 import type { TFunction } from 'i18next';
 import { showLines, type ShownLine } from '../advice-lines';
 import { formatMetric, leadsWithRange } from '../metric-format';
@@ -94,6 +94,11 @@ function pictureOf({ report, photo, text }: CardSource, choices: CardChoices): C
   return frame && { frame, outline, overlays, labels, photo: shown };
 }
 
+/** A group that no tool has named, as the consultation's are, goes by its topic. */
+export function groupName({ id, topic }: AdviceGroup, { text }: CardSource, t: TFunction<'card'>): string {
+  return text(`advice.${id}.name`) ?? (topic ? t(`card.topic.${topic}`) : '');
+}
+
 export function cardContent(source: CardSource, choices: CardChoices, t: TFunction<'card'>): CardContent {
   const { report, language, toolTitle, createdAt, basis } = source;
   const text = (key: string): string => source.text(key) ?? '';
@@ -115,11 +120,11 @@ export function cardContent(source: CardSource, choices: CardChoices, t: TFuncti
   }
 
   const metrics = Object.entries(report.metrics).filter(([id]) => choices.metrics.includes(id));
-  const styles = report.recommendations.flatMap(({ id, items }) =>
-    items
-      .filter((advice) => choices.styles.includes(styleId(id, advice)))
+  const styles = report.recommendations.flatMap((group) =>
+    group.items
+      .filter((advice) => choices.styles.includes(styleId(group.id, advice)))
       .map((advice) => ({
-        group: text(`advice.${id}.name`),
+        group: groupName(group, source, t),
         title: adviceTitle(advice, text),
         reason: text(advice.reason),
         illustration: advice.illustration ?? advice.swatches?.map(asTile),

@@ -6,7 +6,7 @@ import { Illustration } from '../illustration';
 import { formatMetric } from '../metric-format';
 import { adviceTitle } from '../shown-parts';
 import { LONGEST_NOTE, MOST_METRICS, mostStyles, offerFor, styleId, type CardChoices } from './card-choices';
-import type { CardSource } from './card-content';
+import { groupName, type CardSource } from './card-content';
 
 const LANGUAGES: { value: Language; label: string }[] = [
   { value: 'en', label: 'English' },
@@ -85,13 +85,13 @@ export function CardForm({ source, choices, onChange }: CardFormProps): ReactEle
           title={t('card.styles')}
           count={t('card.chosen', { chosen: choices.styles.length, most: mostStyles(reader) })}
         >
-          {groups.map(({ id, items }) => (
-            <fieldset key={id} className="mt-3 min-w-0">
-              <legend className="text-sm font-medium">{text(`advice.${id}.name`)}</legend>
-              {items.map((advice) =>
+          {groups.map((group) => (
+            <fieldset key={group.id} className="mt-3 min-w-0">
+              <legend className="text-sm font-medium">{groupName(group, source, t)}</legend>
+              {group.items.map((advice) =>
                 pick(
                   'styles',
-                  styleId(id, advice),
+                  styleId(group.id, advice),
                   mostStyles(reader),
                   <>
                     {advice.illustration && (

@@ -11,8 +11,6 @@ export interface Section extends AdviceGroup {
   topic: Topic;
   /** The result that answers this topic. */
   source: StoredResult;
-  /** The key of that result's name for the best piece's group. */
-  name: string;
 }
 
 const worth = ({ isChosen, rank = 0 }: Advice): number => (isChosen ? Infinity : rank);
@@ -34,14 +32,8 @@ export function sectionsOf(results: readonly StoredResult[], topics: readonly To
       .at(0);
     if (!lead) return [];
     const { source, pieces } = lead;
-    const group = source.report.recommendations.find(({ items }) => items.includes(pieces[0]));
-    return {
-      id: topic,
-      topic,
-      source,
-      name: `${source.id} advice.${group?.id}.name`,
-      items: pieces.slice(0, BEST).map((advice) => owned(advice, source)),
-    };
+    // Its pieces may come from several groups, so its id must find no tool's name for one.
+    return { id: `topic:${topic}`, topic, source, items: pieces.slice(0, BEST).map((advice) => owned(advice, source)) };
   });
 }
 

@@ -89,10 +89,8 @@ export function ConsultationView({ flow, photo, parts, kept, onAnother }: Consul
 
   function wordedIn(chosen: Language): { text(key: string): string | undefined; toolTitle: string; portrait?: string } {
     const owned = textOf(results, chosen);
-    // A card names a topic as its tool does, since that name is at hand in every language.
-    const nameOf = (key: string): string => sections.find(({ id }) => key === `advice.${id}.name`)?.name ?? key;
     return {
-      text: (key) => owned(nameOf(key)) ?? faces.map((each) => storedText(each, chosen, key)).find(Boolean),
+      text: (key) => owned(key) ?? faces.map((each) => storedText(each, chosen, key)).find(Boolean),
       toolTitle: parts.find(({ record }) => record)?.entry.title[chosen] ?? '',
       portrait: portraitOf(faces, chosen).title,
     };
