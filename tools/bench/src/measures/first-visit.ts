@@ -31,7 +31,8 @@ export const firstVisit: Measure = {
   title: 'A first visit',
   method:
     `From choosing the same photo on a page that has just opened, with an empty cache, at ${SPEED.megabitsPerSecond} Mbit/s\n` +
-    `and ${SPEED.latencyMs} ms. No contender has begun to fetch its engine or models; ours has started its worker, of 12 kB. Medians of ${ROUNDS} turns.`,
+    `and ${SPEED.latencyMs} ms. No contender has begun to fetch its engine or models; FaceAura has started its 12 kB worker.\n` +
+    `Medians of ${ROUNDS} turns.`,
   run: ({ product, peers }) =>
     withBrowser([], async (browser) => {
       const samples = await takeTurns(ROUNDS, {
