@@ -45,7 +45,7 @@ export type ScanOutcome = { scan: Scan } | { faces: Box[] } | { refusal: string 
 export type VisionFault = 'download-failed' | 'no-webgl' | 'old-browser' | 'unsupported-browser' | 'engine-crashed';
 
 export interface Vision {
-  /** Starts the worker, and fetches the models for these needs, if any. A failure here is left for `scan` to report. */
+  /** Starts fetching the models for these needs. A failure here is left for `scan` to report. */
   warmUp(needs: readonly Need[]): void;
   /** As `warmUp`, for a caller that waits and wants to hear of a failure. It holds up no other call. */
   prepare(needs: readonly Need[], onProgress: Watch['onProgress']): Promise<void>;

@@ -34,7 +34,7 @@ async function bring(page: Page, how: 'drop' | 'paste', photo: TestPhoto) {
 
 test('a dropped photo waits for consent; refusals spend nothing; a pasted group asks which face', async ({ page }) => {
   const models: string[] = [];
-  page.on('request', (request) => /\/vision\/(?!worker)/.test(request.url()) && models.push(request.url()));
+  page.on('request', (request) => request.url().includes('/vision/') && models.push(request.url()));
   await page.goto(FACE_SHAPE);
   await expect(page.getByText('1 scan left today')).toBeVisible();
   await expectAccessible(page);

@@ -31,8 +31,7 @@ export const firstVisit: Measure = {
   title: 'A first visit',
   method:
     `From choosing the same photo on a page that has just opened, with an empty cache, at ${SPEED.megabitsPerSecond} Mbit/s\n` +
-    `and ${SPEED.latencyMs} ms. No contender has begun to fetch its engine or models; FaceAura has started its 12 kB worker.\n` +
-    `Medians of ${ROUNDS} turns.`,
+    `and ${SPEED.latencyMs} ms. No contender has begun to fetch its engine or models. Medians of ${ROUNDS} turns.`,
   run: ({ product, peers }) =>
     withBrowser([], async (browser) => {
       const samples = await takeTurns(ROUNDS, {

@@ -1,10 +1,9 @@
 import type { ScanFlow } from '@faceaura/scan-flow';
 import { ScanGate, Uploader, type HostedUploaderProps, type HostProps, type ScanGateProps } from '@faceaura/uploader';
-import { useEffect, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { LocalizedLink } from '../i18n/localized-link';
 import { findFailureCause } from '../loading/failure-cause';
-import { whenIdle } from '../loading/when-idle';
 import { useAllowance } from '../quota/use-allowance';
 import { ResultList } from '../results/result-list';
 import { consent, giveConsent } from '../scan/consent';
@@ -29,9 +28,6 @@ function useHostProps(flow: ScanFlow): HostProps {
 
 /** The uploader, with this site's allowance, consent and links. */
 export function ScanUploader(props: InFlow<HostedUploaderProps>): ReactElement {
-  const { vision } = props.flow.parts();
-  // The worker's 12 kB come ahead, so that the models' download need not wait for them.
-  useEffect(() => whenIdle(() => vision.warmUp([])), [vision]);
   return <Uploader {...props} {...useHostProps(props.flow)} onRemovePhoto={useRemovePhoto()} />;
 }
 
