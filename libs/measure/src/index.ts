@@ -13,3 +13,4 @@ export * from './point';
 export * from './quality';
 export * from './svg-path';
 export * from './tidy-typed';
+export * from './once-for-each';

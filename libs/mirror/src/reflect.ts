@@ -1,4 +1,4 @@
-import { meshPoint, SIDES, type Box, type DepthPoint } from '@faceaura/measure';
+import { meshPoint, onceForEach, SIDES, type Box, type DepthPoint } from '@faceaura/measure';
 import type { Stroke } from '@faceaura/tool-sdk';
 import { lightOn } from './paint/light';
 import { paintLooks, type Worn } from './paint/paint-looks';
@@ -69,20 +69,16 @@ export function reflect(
   performance.mark(FRAME_MARK, { detail: SIDES.map((side) => meshPoint(shown, `${side}Pupil`)) });
 }
 
-const lights = new WeakMap<ImageBitmap, number>();
-
 /** Read from the whole face, since a close-up of the lips has no eyes in it. */
-function lightIn(image: ImageBitmap, mesh: readonly DepthPoint[]): number {
-  if (!lights.has(image)) {
-    const sheet = newSheet(400, 400);
-    const view = viewOf(mesh, 'face');
-    const scale = sheet.canvas.width / view.width;
-    sheet.drawImage(image, -view.x * scale, -view.y * scale, image.width * scale, image.height * scale);
-    lights.set(image, lightOn(sheet, inView(mesh, view, sheet.canvas.width)));
-    discard(sheet);
-  }
-  return lights.get(image) ?? 1;
-}
+const lightIn = onceForEach((image: ImageBitmap, mesh: readonly DepthPoint[]): number => {
+  const sheet = newSheet(400, 400);
+  const view = viewOf(mesh, 'face');
+  const scale = sheet.canvas.width / view.width;
+  sheet.drawImage(image, -view.x * scale, -view.y * scale, image.width * scale, image.height * scale);
+  const light = lightOn(sheet, inView(mesh, view, sheet.canvas.width));
+  discard(sheet);
+  return light;
+});
 
 export interface Snapshot {
   blob: Blob;

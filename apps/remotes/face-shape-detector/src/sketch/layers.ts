@@ -1,4 +1,4 @@
-import { clamp, round } from '@faceaura/measure';
+import { clamp, onceForEach, round } from '@faceaura/measure';
 import type { Stroke } from '@faceaura/tool-sdk';
 import { along, between, brush, points, scatter, type Curve, type Point } from './curves';
 import { fitLine, fitShape, type Figure } from './fit-curves';
@@ -28,17 +28,10 @@ const [SCALP, HAIR] = [
 ];
 
 /** The bare head is in every drawing, and a cut's front is in its look too. */
-const fitted = new WeakMap<Layer, Figure[]>();
-
-function figuresOf(layer: Layer): Figure[] {
-  const [, shapes, pen] = layer;
+const figuresOf = onceForEach(([, shapes, pen]: Layer): Figure[] => {
   const unseen = shapes.length > FEW ? UNSEEN.many : UNSEEN.few;
-  const figures =
-    fitted.get(layer) ??
-    shapes.filter(({ length }) => length > 1).map((shape) => (pen?.width ? fitLine : fitShape)(shape, unseen));
-  fitted.set(layer, figures);
-  return figures;
-}
+  return shapes.filter(({ length }) => length > 1).map((shape) => (pen?.width ? fitLine : fitShape)(shape, unseen));
+});
 
 /** The layers as path data, with each point moved by `place` to a grid that is about `zoom` times as fine. */
 export function drawn(layers: Layer[], place: (point: Point) => Point, zoom: number): Stroke[] {

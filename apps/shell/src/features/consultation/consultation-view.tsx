@@ -28,6 +28,7 @@ import { Portrait } from './portrait';
 import { TopicSection } from './topic-section';
 import { KeptCurrent, ToolStep } from './tool-step';
 import type { Part } from './use-consultation';
+import { isRegular } from './use-open-tools';
 
 /** A result, and the way to its own page. */
 export interface LinkedResult {
@@ -106,7 +107,7 @@ export function ConsultationView({ flow, photo, parts, kept, onAnother }: Consul
   };
   const card = useCardMaker(source);
   const { title, rest } = portraitOf(faces, language);
-  const isPending = parts.some(({ status, entry }) => status === 'pending' && entry.consultation === 'always');
+  const isPending = parts.some(({ status, entry }) => status === 'pending' && isRegular(entry));
   const warnings = faces.flatMap(({ report }) => cautions(report));
   const isRetakeFree = offersFreeRetake(day, records[0]);
   const [first, ...others] = sections.map((section, index) => (

@@ -1,4 +1,4 @@
-import { round } from '@faceaura/measure';
+import { onceForEach, round } from '@faceaura/measure';
 import type { Look, LookLayer, Place } from '@faceaura/tool-sdk';
 import { FADE_REACH } from './clipped';
 import type { Hair } from './draw-cut';
@@ -27,13 +27,10 @@ const SHEETS = [
 ];
 
 /** Curves are fitted once for each layer, so a layer must have the same sketch on every face. */
-const sketches = new WeakMap<Layer, Layer>();
-
-function sketch(layer: Layer): Layer {
+const sketch = onceForEach((layer: Layer): Layer => {
   const [tone, , pen] = layer;
-  if (pen?.sketched && !sketches.has(layer)) sketches.set(layer, [tone, pen.sketched(), pen]);
-  return sketches.get(layer) ?? layer;
-}
+  return pen?.sketched ? [tone, pen.sketched(), pen] : layer;
+});
 
 function clippedLayers({ clipped }: Hair, { place }: Fit): LookLayer[] {
   if (!clipped) return [];
